@@ -17,6 +17,7 @@
 
 #![warn(missing_docs)]
 
+mod cores;
 pub mod data;
 mod error;
 pub mod exercise;

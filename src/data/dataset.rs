@@ -1,10 +1,11 @@
 //! Rows of numbers, each with a label of 0 or 1.
 
+use super::huge_pages;
 use crate::error::{require_length, require_some, require_within};
 use crate::language::text;
 use crate::random::Random;
 use crate::{Error, Result, Text};
-use ndarray::{Array2, Axis};
+use ndarray::Array2;
 
 /// What a label stands for.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,17 +63,14 @@ impl Dataset {
         }
         let width = features.ncols();
         let values = features.as_slice().expect("stored row by row");
-        if let Some((at, &value)) = values.iter().enumerate().find(|(_, x)| !x.is_finite()) {
+        if let Some((at, value)) = first_bad(values, f64::is_finite) {
             let (row, column) = (at / width + 1, at % width + 1);
             return Err(Error::BadFeature { row, column, value });
         }
-        if let Some((row, &value)) = (1..).zip(&labels).find(|(_, y)| ![0.0, 1.0].contains(y)) {
-            return Err(Error::BadLabel { row, value });
+        if let Some((at, value)) = first_bad(&labels, |y| (y == 0.0) | (y == 1.0)) {
+            return Err(Error::BadLabel { row: at + 1, value });
         }
-        // Narrow rows are read faster than they are learned from.
-        if width >= 8 {
-            super::huge_pages::request_for(values);
-        }
+        huge_pages::move_in(values);
         let class = |index| Class {
             name: text!("class {index}", "클래스 {index}"),
             index,
@@ -163,7 +161,7 @@ impl Dataset {
     }
 
     #[inline]
-    fn values(&self) -> &[f64] {
+    pub(crate) fn values(&self) -> &[f64] {
         self.features.as_slice().expect("stored row by row")
     }
 
@@ -207,16 +205,30 @@ impl Dataset {
     }
 
     pub(crate) fn pick(&self, rows: &[usize]) -> Dataset {
+        let mut values = huge_pages::zeros(rows.len() * self.feature_count());
+        for (copy, &row) in values.chunks_mut(self.feature_count()).zip(rows) {
+            copy.copy_from_slice(self.sample(row).0);
+        }
+        let features = Array2::from_shape_vec((rows.len(), self.feature_count()), values);
         Dataset {
-            features: self
-                .features
-                .select(Axis(0), rows)
-                .as_standard_layout()
-                .into_owned(),
+            features: features.expect("rows have one length"),
             labels: rows.iter().map(|&row| self.labels[row]).collect(),
             feature_names: self.feature_names.clone(),
             classes: self.classes.clone(),
             first_row: 1,
         }
     }
+}
+
+/// The first value that is not good, and its place.
+fn first_bad(values: &[f64], is_good: impl Fn(f64) -> bool) -> Option<(usize, f64)> {
+    // A test that cannot stop early takes several numbers at once.
+    if values.iter().fold(true, |all, &x| all & is_good(x)) {
+        return None;
+    }
+    values
+        .iter()
+        .copied()
+        .enumerate()
+        .find(|&(_, x)| !is_good(x))
 }

@@ -2,7 +2,7 @@
 
 mod dataset;
 mod gates;
-mod huge_pages;
+pub(crate) mod huge_pages;
 mod iris;
 mod standardizer;
 mod toy;

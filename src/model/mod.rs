@@ -4,6 +4,7 @@ mod activation;
 mod adaline;
 mod backprop;
 mod classifier;
+mod dot;
 mod gate_network;
 mod network;
 mod neuron;

@@ -1,11 +1,11 @@
 //! One neuron: weights, a bias and a step.
 
+use super::dot::{LEAD, Upcoming, dot};
 use crate::error::{require_finite, require_length, require_some};
-use crate::{Activation, Classifier, Dataset, Error, Result};
-use ndarray::aview1;
+use crate::{Activation, Classifier, Dataset, Error, Result, cores};
 
-/// From this many numbers up, two cores read a table faster than one.
-const WORTH_A_THREAD: usize = 1_000_000;
+/// Fewer numbers than this are not worth a thread.
+const MIN_PART: usize = 500_000;
 
 /// Weights and a bias. It predicts 1 where `weights · x + bias >= 0`.
 ///
@@ -43,9 +43,15 @@ impl Neuron {
     }
 
     /// The net input for callers that have checked the lengths.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn z(&self, x: &[f64]) -> f64 {
-        dot(&self.weights, x) + self.bias
+        self.z_fetching(x, Upcoming::at(x, LEAD))
+    }
+
+    /// The same, while numbers that are needed soon come from memory.
+    #[inline(always)]
+    pub(crate) fn z_fetching(&self, x: &[f64], upcoming: Upcoming) -> f64 {
+        dot(&self.weights, x, upcoming) + self.bias
     }
 
     /// Adds `amount * x` to the weights and `amount` to the bias. Every model learns by this move.
@@ -73,35 +79,19 @@ impl Classifier for Neuron {
     fn predict_all(&self, data: &Dataset) -> Result<Vec<f64>> {
         self.validate()?;
         require_length("weights", data.feature_count(), self.weights.len())?;
-        let predict_from = |first_row: usize, predictions: &mut [f64]| {
-            for (prediction, (x, _)) in predictions.iter_mut().zip(data.samples().skip(first_row)) {
+        let mut predictions = vec![0.0; data.row_count()];
+        let parts = cores::parts(data.features().len(), MIN_PART);
+        let rows_each = data.row_count().div_ceil(parts);
+        let predict = |(part, predictions): (usize, &mut [f64])| {
+            let samples = data.samples().skip(part * rows_each);
+            for (prediction, (x, _)) in predictions.iter_mut().zip(samples) {
                 *prediction = Activation::Step.apply(finite_sum(self.z(x))?);
             }
             Ok(())
         };
-        let mut predictions = vec![0.0; data.row_count()];
-        if data.features().len() < WORTH_A_THREAD {
-            predict_from(0, &mut predictions)?;
-        } else {
-            let (front, back) = predictions.split_at_mut(data.row_count() / 2);
-            let middle = front.len();
-            std::thread::scope(|scope| {
-                let helper = scope.spawn(|| predict_from(middle, back));
-                predict_from(0, front).and(helper.join().expect("predicting does not panic"))
-            })?;
-        }
+        let results = cores::map(predictions.chunks_mut(rows_each).enumerate(), predict);
+        results.into_iter().collect::<Result<()>>()?;
         Ok(predictions)
-    }
-}
-
-/// ndarray's dot product works on eight numbers at a time, which only pays from eight up.
-/// Below that both add the products in order, as a learner's loop does.
-#[inline]
-fn dot(a: &[f64], b: &[f64]) -> f64 {
-    if a.len() < 8 {
-        a.iter().zip(b).map(|(a, b)| a * b).sum()
-    } else {
-        aview1(a).dot(&aview1(b))
     }
 }
 

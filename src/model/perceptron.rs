@@ -148,11 +148,11 @@ impl Perceptron {
         for epoch in 1..=self.epochs {
             self.require_room(&fit, data)?;
             let mut updates = 0;
-            for &row in order.next_epoch() {
+            for (row, upcoming) in order.next_epoch_looking_ahead(data) {
                 let (x, target) = data.sample(row);
-                let net_input = finite_sum(neuron.z(x))?;
-                let prediction = Activation::Step.apply(net_input);
                 let before = self.record_steps.then(|| neuron.clone());
+                let net_input = finite_sum(neuron.z_fetching(x, upcoming))?;
+                let prediction = Activation::Step.apply(net_input);
                 learn(&mut neuron, x, target, prediction)?;
 
                 if prediction != target {

@@ -1,8 +1,9 @@
 //! What the training loops share: where they start, their order of rows, and how they end.
 
+use super::dot::{LEAD, Upcoming};
 use crate::error::{require_at_most, require_count, require_length, require_positive};
 use crate::random::Random;
-use crate::{Neuron, Result};
+use crate::{Dataset, Neuron, Result};
 
 const MAX_EPOCHS: usize = 1_000_000;
 /// The most numbers that a fit's history may hold, about 400 MB.
@@ -99,5 +100,28 @@ impl RowOrder {
             random.shuffle(&mut self.rows);
         }
         &self.rows
+    }
+
+    /// The same rows, each with the place that is worth fetching from memory during its turn.
+    #[inline]
+    pub(crate) fn next_epoch_looking_ahead<'a>(
+        &'a mut self,
+        data: &'a Dataset,
+    ) -> impl Iterator<Item = (usize, Upcoming)> {
+        let (values, width) = (data.values(), data.feature_count());
+        let (rows_ahead, shuffled) = ((4 * LEAD / width).clamp(1, 16), self.shuffler.is_some());
+        let rows = self.next_epoch();
+        rows.iter().enumerate().map(move |(turn, &row)| {
+            if shuffled && let Some(&later) = rows.get(turn + rows_ahead) {
+                let upcoming = Upcoming::at(values, later * width);
+                // The dot product fetches what lies between the two ends.
+                upcoming.fetch(0);
+                upcoming.fetch(width - 1);
+                Upcoming::at(data.labels(), later).fetch(0);
+                (row, upcoming)
+            } else {
+                (row, Upcoming::at(values, row * width + LEAD))
+            }
+        })
     }
 }

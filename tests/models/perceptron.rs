@@ -228,3 +228,24 @@ fn a_large_table_gets_the_same_predictions_as_its_rows_one_by_one() {
     assert!(one_by_one.contains(&0.0) && one_by_one.contains(&1.0));
     assert!(neuron.predict_all(&data).unwrap() == one_by_one);
 }
+
+#[test]
+fn at_every_width_and_in_any_order_a_step_uses_its_own_row() {
+    for width in (1..40).chain([127, 128, 129, 600]) {
+        let cell = |row: usize, column: usize| ((row * 31 + column * 17) as f64).sin();
+        let rows = Vec::from_iter(
+            (0..40).map(|row| Vec::from_iter((0..width).map(|column| cell(row, column)))),
+        );
+        let data = Dataset::new(&rows, &[0.0, 1.0].repeat(20)).unwrap();
+        let settings = Perceptron::new().epochs(2).run_all_epochs().record_steps();
+        for settings in [settings.shuffle(1), settings] {
+            let steps = settings.fit(&data).unwrap().steps;
+            assert_eq!(steps.len(), 80);
+            for step in steps {
+                let weights = ndarray::aview1(&step.before.weights);
+                let z = weights.dot(&data.features().row(step.row)) + step.before.bias;
+                assert_eq!((step.net_input, &step.x), (z, &rows[step.row]));
+            }
+        }
+    }
+}

@@ -228,3 +228,80 @@ fn a_long_file_is_read_exactly_and_in_order() {
         );
     }
 }
+
+#[test]
+fn quoted_cells_come_back_as_they_were_written() {
+    let parts = [
+        "a",
+        "가",
+        ",",
+        ";",
+        "\"",
+        "\"\"",
+        " b",
+        "1.5",
+        "-",
+        "long enough to need more room",
+    ];
+    for seed in 0..300 {
+        let mut random = random(seed);
+        let mut name = |last: &str| {
+            let count = random.random_range(0..8);
+            let parts = (0..count).map(|_| parts[random.random_range(0..parts.len())]);
+            format!("x{}{last}", String::from_iter(parts))
+        };
+        let names = [name("0"), name("1")];
+        let [zero, one] = names.clone().map(|name| name.replace('"', "\"\""));
+        let end = ["\n", "\r\n", "\r", ""][seed as usize % 4];
+        let text = format!("1\t\"2\"\t\"{zero}\"\n\"3\"\t4\t\"{one}\"{end}");
+        let table = load_with(&text, |csv| csv.classes(&names[0], &names[1])).unwrap();
+        assert_eq!(table.data.rows(), [[1.0, 2.0], [3.0, 4.0]], "{text:?}");
+        assert_eq!(table.classes.map(|class| class.name), names);
+    }
+}
+
+#[test]
+fn every_digit_of_a_number_counts_under_either_mark() {
+    let mut random = random(2);
+    let any_float = |_| f64::from_bits(random.random());
+    let mut values: Vec<f64> = (0..2000).map(any_float).filter(|x| x.is_finite()).collect();
+    values.extend([0.5, 0.0, -0.0, f64::MAX, 5e-324]);
+    let styles: [fn(&f64) -> String; 3] = [
+        |x| format!("{x}"),
+        |x| format!("{x:e}"),
+        |x| format!("{x:+.20E}"),
+    ];
+    for (style, mark) in styles.iter().flat_map(|style| [(style, "."), (style, ",")]) {
+        let line = |(row, x)| format!("{};{}\n", style(x).replace('.', mark), row % 2);
+        let table = load(&values.iter().enumerate().map(line).collect::<String>()).unwrap();
+        let read = table.data.features().iter().map(|x| x.to_bits());
+        assert!(read.eq(values.iter().map(|x| x.to_bits())));
+    }
+}
+
+#[test]
+fn names_stored_letter_by_letter_are_the_same_names() {
+    let (height, man) = ("\u{110f}\u{1175}", "\u{1102}\u{1161}\u{11b7}");
+    let clean = load("키,성별\n1,남\n2,여\n3,남\n").unwrap();
+    let mixed = format!("{height},성별\n1,{man}\n2,여\n3,남\n");
+    assert_eq!(load(&mixed).unwrap(), clean);
+    for (feature, class) in [("키", "남"), (height, man)] {
+        let choose = |csv: Csv| csv.features(&[feature]).classes(class, "여");
+        assert_eq!(load_with(&mixed, choose).unwrap(), clean);
+    }
+}
+
+#[test]
+fn a_long_file_may_be_cut_for_the_cores_at_any_byte_of_a_row() {
+    let rows = "1.5;;a\r\n\r\n-2;\"x\r\n7\";b\r\n";
+    let repeats = 600_000 / rows.len();
+    // Each two bytes of title move the middle of the file by one.
+    for shift in 0..rows.len() {
+        let text = format!("{}\n{}", "tt".repeat(shift), rows.repeat(repeats));
+        let data = load_with(text.trim_end(), |csv| csv.features(&["1"]))
+            .unwrap()
+            .data;
+        assert!(data.features().as_slice() == Some(&[1.5, -2.0].repeat(repeats)));
+        assert!(data.labels() == [0.0, 1.0].repeat(repeats));
+    }
+}

@@ -1,12 +1,12 @@
 //! Counting the classes in the label column, and deciding which is 0 and which is 1.
 
-use super::CsvError;
 use super::number::number;
+use super::{CsvError, composed};
 use crate::Error;
-use std::collections::BTreeMap;
 
 /// With more different labels than this, the column holds measurements or names, not classes.
 const MAX_SPELLINGS: usize = 1000;
+const DRAWERS: usize = 64;
 
 /// A class, and how many rows have it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,8 +21,8 @@ pub(super) struct Classes<'a> {
     chosen: Option<&'a [String; 2]>,
     /// Each class so far, and whether its rows are kept.
     found: Vec<(ClassCount, bool)>,
-    /// Where each spelling is in `found`.
-    spellings: BTreeMap<String, usize>,
+    /// Each spelling so far, and where it is in `found`. They are kept apart by [`drawer`].
+    spellings: [Vec<(String, usize)>; DRAWERS],
 }
 
 impl<'a> Classes<'a> {
@@ -35,15 +35,16 @@ impl<'a> Classes<'a> {
         Ok(Classes {
             chosen,
             found: Vec::new(),
-            spellings: BTreeMap::new(),
+            spellings: [const { Vec::new() }; DRAWERS],
         })
     }
 
     /// Counts rows. If they are kept, gives their class's place in the order of first appearance.
     #[inline]
     pub fn count(&mut self, label: &str, rows: usize) -> Result<Option<usize>, CsvError> {
-        let place = match self.spellings.get(label) {
-            Some(&place) => place,
+        let mut alike = self.spellings[drawer(label)].iter();
+        let place = match alike.find(|(spelling, _)| spelling == label) {
+            Some(&(_, place)) => place,
             None => self.add_spelling(label)?,
         };
         let (class, kept) = &mut self.found[place];
@@ -52,26 +53,27 @@ impl<'a> Classes<'a> {
     }
 
     /// Adds the counts of later rows, and gives the place here of each class that is kept there.
-    pub fn append(&mut self, later: Classes) -> Result<Vec<usize>, CsvError> {
-        let place =
-            |(class, _): (ClassCount, bool)| Ok(self.count(&class.name, class.rows)?.unwrap_or(0));
+    pub fn append(&mut self, later: Classes) -> Result<Vec<f64>, CsvError> {
+        let place = |(class, _): (ClassCount, bool)| {
+            Ok(self.count(&class.name, class.rows)?.unwrap_or(0) as f64)
+        };
         later.found.into_iter().map(place).collect()
     }
 
     fn add_spelling(&mut self, label: &str) -> Result<usize, CsvError> {
-        if self.spellings.len() == MAX_SPELLINGS {
+        if self.spellings.iter().map(Vec::len).sum::<usize>() == MAX_SPELLINGS {
             let (example, limit) = (label.to_owned(), MAX_SPELLINGS);
             return Err(CsvError::NotClasses { example, limit });
         }
-        let place = self.place_of(label).unwrap_or_else(|| {
+        let name = composed(label);
+        let place = self.place_of(&name).unwrap_or_else(|| {
             let kept = self
                 .chosen
-                .is_none_or(|pair| pair.iter().any(|name| same_class(name, label)));
-            let name = label.to_owned();
+                .is_none_or(|pair| pair.iter().any(|wanted| same_class(wanted, &name)));
             self.found.push((ClassCount { name, rows: 0 }, kept));
             self.found.len() - 1
         });
-        self.spellings.insert(label.to_owned(), place);
+        self.spellings[drawer(label)].push((label.to_owned(), place));
         Ok(place)
     }
 
@@ -108,6 +110,14 @@ impl<'a> Classes<'a> {
         let others = self.found.into_iter().filter(|(_, kept)| !kept);
         others.map(|(class, _)| class).collect()
     }
+}
+
+/// Tells most labels apart by their ends, which is much quicker than a map's hash.
+#[inline]
+fn drawer(label: &str) -> usize {
+    let ends = [label.bytes().next(), label.bytes().next_back()];
+    let [first, last] = ends.map(|byte| usize::from(byte.unwrap_or(0)));
+    (label.len() + 7 * first + last) % DRAWERS
 }
 
 /// `1`, `+1` and `1.0` are one class.

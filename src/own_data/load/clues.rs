@@ -1,5 +1,6 @@
 //! Working out the decimal mark from the way that a file's numbers are written.
 
+use super::number::is_grouped;
 use super::{CsvCell, CsvError};
 
 /// What one number says of the decimal mark.
@@ -18,13 +19,24 @@ pub(super) enum Clue {
 }
 
 impl Clue {
+    /// The clues that a mark can give: the sure one, and the doubtful one.
     #[inline]
-    pub fn of(mark: char, doubtful: bool) -> Clue {
-        const CLUES: [[Clue; 2]; 2] = [
-            [Clue::ShowsPoint, Clue::NeedsPoint],
-            [Clue::ShowsComma, Clue::NeedsComma],
-        ];
-        CLUES[usize::from(mark == ',')][usize::from(doubtful)]
+    fn kinds(mark: char) -> [Clue; 2] {
+        match mark {
+            ',' => [Clue::ShowsComma, Clue::NeedsComma],
+            _ => [Clue::ShowsPoint, Clue::NeedsPoint],
+        }
+    }
+
+    /// The clue in a number that has no other mark than `mark`.
+    #[inline]
+    pub fn of_plain(text: &[u8], mark: char) -> Clue {
+        if text.iter().any(|&byte| char::from(byte) == mark) {
+            let doubtful = str::from_utf8(text).is_ok_and(|text| is_grouped(text, mark));
+            Clue::kinds(mark)[usize::from(doubtful)]
+        } else {
+            Clue::Silent
+        }
     }
 }
 
@@ -36,6 +48,23 @@ impl Clues {
     #[inline]
     pub fn note(&mut self, clue: Clue, cell: impl FnOnce() -> CsvCell) {
         self.0[clue as usize].get_or_insert_with(cell);
+    }
+
+    /// Notes [`Clue::of_plain`], but works it out only where it could be news.
+    #[inline]
+    pub fn note_plain(
+        &mut self,
+        text: &[u8],
+        value: f64,
+        mark: char,
+        cell: impl FnOnce() -> CsvCell,
+    ) {
+        let [lacks_sure, lacks_doubtful] =
+            Clue::kinds(mark).map(|kind| self.0[kind as usize].is_none());
+        let has_three_decimals = text.iter().nth_back(3) == Some(&(mark as u8));
+        if lacks_sure | (lacks_doubtful & has_three_decimals & (value.abs() >= 1.0)) {
+            self.note(Clue::of_plain(text, mark), cell);
+        }
     }
 
     pub fn append(&mut self, later: Clues) {

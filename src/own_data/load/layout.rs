@@ -1,8 +1,10 @@
 //! Finding the delimiter, the titles, the header and the first row of data.
 
-use super::number::is_number;
-use super::records::{Records, line_at, tidy};
-use super::{Csv, CsvError};
+use super::clues::Clue;
+use super::lines::line_at;
+use super::number::{Numbers, is_number};
+use super::records::Records;
+use super::{Csv, CsvError, composed};
 use crate::error::require_at_most;
 
 /// The layout is judged from this many rows at the top.
@@ -25,6 +27,8 @@ pub(super) struct Row {
     pub offset: usize,
     /// Up to the last cell that is not empty.
     cells: Vec<String>,
+    /// How many of them are numbers.
+    numbers: usize,
 }
 
 impl Row {
@@ -47,10 +51,6 @@ impl Row {
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         let numbers = words.iter().filter(|word| is_number(word)).count();
         words.len() == width && numbers + 1 >= width && (width > 2 || is_number(words[0]))
-    }
-
-    fn numbers(&self) -> usize {
-        self.filled().filter(|cell| is_number(cell)).count()
     }
 }
 
@@ -86,9 +86,31 @@ impl Layout {
             delimiter,
             titles: rows.iter().map(title).collect(),
             header_line: header.as_ref().map(|row| line_at(text, row.offset)),
-            names: header.map_or(vec![String::new(); width], |row| row.cells),
+            names: header.map_or(vec![String::new(); width], |row| {
+                row.cells.iter().map(|name| composed(name)).collect()
+            }),
             sample,
         })
+    }
+
+    /// The decimal mark that unquoted numbers will mostly have. A wrong guess costs only time.
+    pub fn likely_mark(&self, known: Option<char>) -> char {
+        let shows_comma =
+            |cell| matches!(Numbers::default().read(cell), Some((_, Clue::ShowsComma)));
+        match known {
+            _ if self.delimiter == b',' => '.',
+            Some(mark) => mark,
+            None if self
+                .sample
+                .iter()
+                .take(10)
+                .flat_map(Row::filled)
+                .any(shows_comma) =>
+            {
+                ','
+            }
+            None => '.',
+        }
     }
 }
 
@@ -101,7 +123,7 @@ fn split_best(text: &str) -> Result<(u8, Vec<Row>), CsvError> {
     let score = |(_, rows): &(u8, Vec<Row>)| {
         let split = rows.iter().filter(|row| row.cells.len() >= 2);
         (
-            split.clone().map(Row::numbers).sum::<usize>(),
+            split.clone().map(|row| row.numbers).sum::<usize>(),
             split.count(),
         )
     };
@@ -112,17 +134,22 @@ fn split_best(text: &str) -> Result<(u8, Vec<Row>), CsvError> {
 }
 
 fn first_rows(text: &str, delimiter: u8) -> Result<Vec<Row>, CsvError> {
-    let mut records = Records::new(text, 0, delimiter);
+    let mut records = Records::new(text, 0..text.len(), delimiter, '.');
     let mut rows = Vec::new();
     while rows.len() < SAMPLE_ROWS
-        && let Some((offset, record)) = records.next_row()
+        && let Some(record) = records.next_row()
     {
-        let blank = record.iter().rev().take_while(|cell| tidy(cell).is_empty());
-        let width = record.len() - blank.count();
+        let last = (0..record.width()).rfind(|&at| record.is_filled(at));
+        let width = last.map_or(0, |at| at + 1);
         require_at_most("columns", Csv::MAX_COLUMNS, width)?;
-        let cells = record.iter().take(width).map(|cell| tidy(cell).to_owned());
-        let cells = cells.collect();
-        rows.push(Row { offset, cells });
+        let cells = (0..width).map(|at| record.content(at).to_owned());
+        let holds_number =
+            |&at: &usize| record.plain(at).is_some() || is_number(record.content(at));
+        rows.push(Row {
+            offset: record.offset,
+            cells: cells.collect(),
+            numbers: (0..width).filter(holds_number).count(),
+        });
     }
     Ok(rows)
 }
@@ -131,7 +158,7 @@ fn first_rows(text: &str, delimiter: u8) -> Result<Vec<Row>, CsvError> {
 fn usual_width(rows: &[Row]) -> Option<usize> {
     let widths: Vec<usize> = rows
         .iter()
-        .filter(|row| row.cells.len() >= 2 && row.numbers() > 0)
+        .filter(|row| row.cells.len() >= 2 && row.numbers > 0)
         .map(|row| row.cells.len())
         .collect();
     let count = |width: usize| widths.iter().filter(|&&other| other == width).count();
@@ -149,17 +176,17 @@ fn looks_like_data(rows: &[Row], label_name: Option<&str>) -> bool {
         !cell.is_empty()
             && below
                 .iter()
-                .any(|other| other.cell(column) == cell && other.numbers() > 0)
+                .any(|other| other.cell(column) == cell && other.numbers > 0)
     };
     if let Some(column) = row
         .cells
         .iter()
-        .position(|cell| Some(cell.as_str()) == label_name)
+        .position(|cell| label_name.is_some_and(|name| composed(cell) == name))
     {
         return repeats(column);
     }
     let all_missing = row
         .filled()
         .all(|cell| MISSING.contains(&cell.to_lowercase().as_str()));
-    row.numbers() > 0 || all_missing || (0..row.cells.len()).any(repeats)
+    row.numbers > 0 || all_missing || (0..row.cells.len()).any(repeats)
 }

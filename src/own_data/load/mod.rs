@@ -5,6 +5,7 @@ mod clues;
 mod columns;
 mod error;
 mod layout;
+mod lines;
 mod number;
 mod pass;
 mod records;
@@ -15,14 +16,19 @@ pub use classes::ClassCount;
 pub use columns::CsvColumn;
 pub use error::{CsvCell, CsvError};
 
-use crate::Dataset;
+use crate::data::huge_pages;
 use crate::error::require_at_most;
+use crate::{Dataset, cores};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use columns::Columns;
 use encoding_rs::Encoding;
 use layout::Layout;
+use pass::Source;
 use std::borrow::Cow;
+use std::fs::File;
+use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use unicode_normalization::UnicodeNormalization;
 
 /// A table in a text file, and which of its columns and classes to use.
 ///
@@ -93,7 +99,7 @@ impl Csv {
     /// The column of labels, by name or by number from 1.
     pub fn label(&self, column: &str) -> Csv {
         let mut csv = self.clone();
-        csv.label = Some(column.trim().to_owned());
+        csv.label = Some(composed(column));
         csv
     }
 
@@ -101,14 +107,14 @@ impl Csv {
     /// By default the smaller number, or the first name in the alphabet, becomes 0.
     pub fn classes(&self, zero: &str, one: &str) -> Csv {
         let mut csv = self.clone();
-        csv.classes = Some([zero, one].map(|name| name.trim().to_owned()));
+        csv.classes = Some([zero, one].map(composed));
         csv
     }
 
     /// The columns of features, each by name or by number from 1.
     pub fn features(&self, columns: &[&str]) -> Csv {
         let mut csv = self.clone();
-        csv.features = Some(columns.iter().map(|c| c.trim().to_owned()).collect());
+        csv.features = Some(columns.iter().map(|c| composed(c)).collect());
         csv
     }
 
@@ -123,14 +129,24 @@ impl Csv {
     pub fn load(&self) -> Result<CsvTable, CsvError> {
         let bytes = self.read_bytes()?;
         let text = decode(&bytes)?;
-        let lines = records::line_breaks(&text);
+        let pieces = lines::pieces(&text);
+        if pieces.iter().any(|piece| piece.has_nul) {
+            return Err(CsvError::NotText);
+        }
+        let lines = pieces.iter().map(|piece| piece.line_breaks).sum();
         require_at_most("lines", Csv::MAX_LINES, lines)?;
         let layout = Layout::find(&text, self.label.as_deref())?;
         let columns = Columns::choose(&layout, self)?;
         let numbers = lines.saturating_mul(columns.features.len());
         require_at_most("lines × features", Csv::MAX_NUMBERS, numbers)?;
 
-        let (data, classes, left_out) = rows::read(&text, &layout, &columns, self)?;
+        let (data, classes, left_out) = rows::read(&Source {
+            text: &text,
+            pieces: &pieces,
+            layout: &layout,
+            columns: &columns,
+            csv: self,
+        })?;
         Ok(CsvTable {
             data,
             delimiter: char::from(layout.delimiter),
@@ -157,19 +173,35 @@ impl Csv {
         let size = self.path.metadata().map_err(unreadable)?.len();
         let size = usize::try_from(size).unwrap_or(usize::MAX);
         require_at_most("bytes", Csv::MAX_BYTES, size)?;
-        std::fs::read(&self.path).map_err(unreadable)
+        let mut bytes = huge_pages::zeros(size);
+        let each = size.div_ceil(cores::parts(size, lines::MIN_PIECE)).max(1);
+        let read = |(part, bytes): (usize, &mut [u8])| {
+            let mut file = File::open(&self.path)?;
+            file.seek(SeekFrom::Start((part * each) as u64))?;
+            file.read_exact(bytes)
+        };
+        let results = cores::map(bytes.chunks_mut(each).enumerate(), read);
+        results
+            .into_iter()
+            .try_for_each(|result| result.map_err(unreadable))?;
+        Ok(bytes)
     }
 }
 
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, CsvError> {
-    // The detector is slow, and needs to see only a little beyond plain ASCII.
-    let sample = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + 16_384);
+    // The detector is slow, and learns nothing from plain ASCII.
+    let rest = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(16)..];
+    let sample = &rest[..rest.len().min(16_384)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..sample], sample == bytes.len());
+    detector.feed(sample, sample.len() == rest.len());
     let encoding = detector.guess(Some(b"kr"), Utf8Detection::Allow);
-    let (text, _, malformed) = encoding.decode(bytes);
-    if malformed || text.contains('\0') {
-        return Err(CsvError::NotText);
+    match encoding.decode(bytes) {
+        (text, _, false) => Ok(text),
+        _ => Err(CsvError::NotText),
     }
-    Ok(text)
+}
+
+/// A name in one spelling. macOS may store Hangul and accents letter by letter, which looks the same.
+fn composed(name: &str) -> String {
+    name.trim().nfc().collect()
 }

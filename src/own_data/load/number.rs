@@ -5,7 +5,30 @@ use super::clues::Clue;
 /// Marks that only ever stand between thousands.
 const SPACERS: [char; 6] = [' ', '\u{a0}', '\u{2009}', '\u{202f}', '\'', '’'];
 
-/// Reads numbers, reusing one buffer.
+/// The finite number that `bytes` start with, and its length. It stops at a mark between thousands.
+#[inline]
+pub(super) fn plain_at_start(bytes: &[u8], mark: char) -> Option<(f64, usize)> {
+    // The processor cannot foresee signs, so arithmetic on them is quicker than the library's test.
+    let minus = usize::from(*bytes.first()? == b'-');
+    let mut digits = &bytes[minus..];
+    if !digits.first()?.is_ascii_digit() {
+        return None;
+    }
+    let mut copy: [u8; 32];
+    if mark == ',' {
+        // The library knows only the point, so it reads a copy in which the two marks trade places.
+        copy = *digits.first_chunk()?;
+        for byte in &mut copy {
+            *byte ^= u8::from(matches!(*byte, b',' | b'.')) * (b',' ^ b'.');
+        }
+        digits = &copy;
+    }
+    let (size, length): (f64, usize) = fast_float2::parse_partial(digits).ok()?;
+    let value = f64::from_bits(size.to_bits() | (minus as u64) << 63);
+    size.is_finite().then_some((value, minus + length))
+}
+
+/// Reads numbers in any form, reusing one buffer.
 #[derive(Default)]
 pub(super) struct Numbers {
     /// The decimal mark, if it is known.
@@ -26,9 +49,8 @@ impl Numbers {
     pub fn read(&mut self, cell: &str) -> Option<(f64, Clue)> {
         match cell.parse::<f64>() {
             Ok(value) if !value.is_finite() => None,
-            Ok(value) if !cell.bytes().any(|byte| byte == b'.') => Some((value, Clue::Silent)),
-            Ok(value) if self.mark != Some(',') => {
-                Some((value, Clue::of('.', is_grouped(cell, '.'))))
+            Ok(value) if self.mark != Some(',') || !cell.contains('.') => {
+                Some((value, Clue::of_plain(cell.as_bytes(), '.')))
             }
             _ => match (self.with_decimal(cell, '.'), self.with_decimal(cell, ',')) {
                 (Some(a), Some(b)) if a == b => Some((a, Clue::Silent)),
@@ -38,40 +60,6 @@ impl Numbers {
                 (None, Some(value)) => Some((value, Clue::ShowsComma)),
                 (None, None) => None,
             },
-        }
-    }
-
-    /// A short cut for most cells: what [`Numbers::read`] gives for up to 15 digits and one mark.
-    ///
-    /// The digits and the power of ten are both exact in an `f64`, so their quotient rounds rightly.
-    #[inline]
-    pub fn read_short(&self, cell: &[u8]) -> Option<(f64, Clue)> {
-        const TENS: [f64; 15] = [
-            1.0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14,
-        ];
-        let negative = usize::from(*cell.first()? == b'-');
-        let (sign, cell) = ([1.0, -1.0][negative], &cell[negative..]);
-        if cell.len() > TENS.len() {
-            return None;
-        }
-        let mut digits = 0;
-        let mut take_digits = |bytes: &[u8]| {
-            let leading = bytes.iter().take_while(|byte| byte.is_ascii_digit());
-            leading
-                .inspect(|&byte| digits = 10 * digits + i64::from(byte - b'0'))
-                .count()
-        };
-        let whole = take_digits(cell);
-        match &cell[whole..] {
-            _ if whole == 0 => None,
-            [] => Some((sign * digits as f64, Clue::Silent)),
-            [mark @ (b'.' | b','), fraction @ ..] if take_digits(fraction) == fraction.len() => {
-                let mark = char::from(*mark);
-                let doubtful = (fraction.len() == 3) & (whole <= 3) & (cell[0] != b'0');
-                let value = sign * digits as f64 / TENS[fraction.len()];
-                (self.mark != Some(other_mark(mark))).then_some((value, Clue::of(mark, doubtful)))
-            }
-            _ => None,
         }
     }
 
@@ -104,13 +92,9 @@ impl Numbers {
 }
 
 /// Whether `text` is a whole number with `spacer` before every three digits.
-#[inline]
-fn is_grouped(text: &str, spacer: char) -> bool {
-    // Most numbers fail this first test, which costs next to nothing.
-    if !text
-        .get(..text.len().saturating_sub(3))
-        .is_some_and(|start| start.ends_with(spacer))
-    {
+pub(super) fn is_grouped(text: &str, spacer: char) -> bool {
+    let start = text.get(..text.len().saturating_sub(3));
+    if !start.is_some_and(|start| start.ends_with(spacer)) {
         return false;
     }
     let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());

@@ -1,33 +1,26 @@
 //! Turning the rows that were read into a data set.
 
-use super::columns::Columns;
-use super::layout::Layout;
-use super::pass::{Pass, Source};
-use super::{ClassCount, Csv, CsvCell, CsvColumn, CsvError};
+use super::pass::{Pass, Source, Tally};
+use super::{ClassCount, CsvCell, CsvColumn, CsvError};
 use crate::Dataset;
 use ndarray::Array2;
 
 /// The data, the classes that became 0 and 1, and the classes left out.
 type Contents = (Dataset, [ClassCount; 2], Vec<ClassCount>);
 
-pub(super) fn read(
-    text: &str,
-    layout: &Layout,
-    columns: &Columns,
-    csv: &Csv,
-) -> Result<Contents, CsvError> {
-    if let Some(mark) = csv.decimal_mark.filter(|mark| !['.', ','].contains(mark)) {
-        return Err(CsvError::DecimalMark { mark });
-    }
-    let source = Source {
-        text,
+pub(super) fn read(source: &Source) -> Result<Contents, CsvError> {
+    let Source {
         layout,
         columns,
         csv,
-    };
+        ..
+    } = source;
+    if let Some(mark) = csv.decimal_mark.filter(|mark| !['.', ','].contains(mark)) {
+        return Err(CsvError::DecimalMark { mark });
+    }
     let mut pass = source.pass(csv.decimal_mark)?;
     if csv.decimal_mark.is_none()
-        && let Some(mark) = pass.clues.correction(layout.delimiter)?
+        && let Some(mark) = pass.tally.clues.correction(layout.delimiter)?
     {
         drop(pass);
         pass = source.pass(Some(mark))?;
@@ -36,8 +29,7 @@ pub(super) fn read(
     let Pass {
         values,
         mut places,
-        classes,
-        ..
+        tally: Tally { classes, .. },
     } = pass;
     let pair = classes.pair()?;
     // In a file sorted by class, the rows that show a "header" to be data may come late.
