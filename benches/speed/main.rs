@@ -5,6 +5,7 @@
 mod first_run;
 #[path = "../../tests/support/mod.rs"]
 pub mod support;
+mod tables;
 mod training;
 mod waiting;
 mod workloads;
@@ -28,10 +29,11 @@ fn main() {
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    let sections: [(&str, Section); 4] = [
+    let sections: [(&str, Section); 5] = [
         ("first-run", first_run::measure),
         ("kernel", waiting::measure),
         ("training", training::measure),
+        ("passes", training::measure_passes),
         ("scaling", training::measure_scaling),
     ];
     let site = Site::ready();

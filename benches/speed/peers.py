@@ -14,12 +14,21 @@ from sklearn.neural_network import MLPClassifier
 
 warnings.simplefilter("ignore")
 task, file = sys.argv[1:]
-table = pd.read_csv(file).to_numpy(dtype=float)
-x, y = table[:, :-1].copy(order="C"), table[:, -1].astype(int)
+with open(file, encoding="utf-8") as lines:
+    delimiter, mark = (";", ",") if ";" in next(lines) else (",", ".")
 
 
-def fit() -> Perceptron:
-    return Perceptron(max_iter=10, tol=None, shuffle=False).fit(x, y)
+def load() -> pd.DataFrame:
+    return pd.read_csv(file, sep=delimiter, decimal=mark)
+
+
+table = load()
+x = table.iloc[:, :-1].to_numpy(dtype=float).copy(order="C")
+y = pd.factorize(table["label"], sort=True)[0]
+
+
+def fit(shuffle: bool = False) -> Perceptron:
+    return Perceptron(max_iter=10, tol=None, shuffle=shuffle).fit(x, y)
 
 
 def network(hidden: tuple[int, ...], epochs: int) -> None:
@@ -46,9 +55,9 @@ def chart() -> None:
 
 
 def timed(call: Callable[[], object]) -> float:
-    """Like `timed` in workloads.rs, but a call that takes seconds is made once."""
+    """Like `typical` in workloads.rs, but a call that takes seconds is made once."""
     times: list[float] = []
-    while sum(times) < (4 if len(times) < 5 else 0.5):
+    while sum(times) < (4 if len(times) < 5 else 1):
         start = time.perf_counter()
         call()
         times.append(time.perf_counter() - start)
@@ -58,10 +67,11 @@ def timed(call: Callable[[], object]) -> float:
 fitted = fit()
 tasks: dict[str, Callable[[], object]] = {
     "fit": fit,
+    "shuffled": lambda: fit(shuffle=True),
     "predict": lambda: fitted.predict(x),
     "2-2-1": lambda: network((2,), 10_000),
     "2-8-8-1": lambda: network((8, 8), 100),
     "chart": chart,
-    "load": lambda: pd.read_csv(file),
+    "load": load,
 }
 print(timed(tasks[task]))

@@ -2,12 +2,10 @@
 
 use crate::support::kernel::Kernel;
 use crate::support::{CHECKOUT, Site, code_cells, scratch, succeed};
-use crate::workloads::{timed, workload};
-use crate::{compare, peers_python};
-use perceptron_lab::{Dataset, Gate, moons};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
-use std::fmt::Write;
+use crate::tables::{STYLES, noisy, save, save_as};
+use crate::workloads::{seconds, workload};
+use crate::{compare, median, peers_python};
+use perceptron_lab::{Csv, Gate, Perceptron, moons};
 use std::hint::black_box;
 use std::process::Command;
 
@@ -21,40 +19,16 @@ const SHAPES: [(usize, usize); 6] = [
     (3_000, 2_000),
 ];
 
-/// Linear labels with one in twenty flipped, so that every epoch has updates.
-fn noisy(rows: usize, width: usize) -> Dataset {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let sample = |_| {
-        let x: Vec<f64> = (0..width)
-            .map(|_| f64::from(random.random_range(-999..=999)) / 1000.0)
-            .collect();
-        let label = f64::from((x.iter().sum::<f64>() > 0.1) != random.random_bool(0.05));
-        (x, label)
-    };
-    let (rows, labels): (Vec<Vec<f64>>, Vec<f64>) = (0..rows).map(sample).unzip();
-    Dataset::new(&rows, &labels).unwrap()
-}
-
-/// Both sides read their data from this file.
-fn save(data: &Dataset) -> String {
-    let mut text: String = (0..data.feature_count())
-        .map(|column| format!("x{column},"))
-        .collect();
-    text += "label\n";
-    for (x, label) in data.samples() {
-        x.iter().for_each(|value| write!(text, "{value},").unwrap());
-        writeln!(text, "{label}").unwrap();
-    }
-    let file = scratch("bench.csv");
-    std::fs::write(&file, text).unwrap();
-    file.display().to_string()
-}
-
-pub fn measure(site: &Site) {
-    let (python, own_data) = (peers_python(), &site.lessons("en")[6]);
+fn kernel_with_workloads(site: &Site) -> Kernel {
+    let own_data = &site.lessons("en")[6];
     let mut kernel = Kernel::for_notebook(site, own_data);
     kernel.run(&code_cells(own_data)[0].0);
     kernel.run(include_str!("workloads.rs"));
+    kernel
+}
+
+pub fn measure(site: &Site) {
+    let (python, mut kernel) = (peers_python(), kernel_with_workloads(site));
     let mut race = |what: &str, task: &str, file: &str| {
         let mut peer = Command::new(&python);
         peer.env_remove("OPENBLAS_CORETYPE")
@@ -71,22 +45,12 @@ pub fn measure(site: &Site) {
             .unwrap();
         compare(&format!("{what}, release"), release, theirs, "s");
         compare(&format!("{what}, cell"), cell, theirs, "s");
-        release.max(cell)
     };
     for (rows, width) in SHAPES {
-        let data = noisy(rows, width);
-        let file = save(&data);
-        let fit = race(&format!("fit {rows}×{width}"), "fit", &file);
+        let file = save(&noisy(rows, width));
+        race(&format!("fit {rows}×{width}"), "fit", &file);
+        race(&format!("shuffled fit {rows}×{width}"), "shuffled", &file);
         race(&format!("predict {rows}×{width}"), "predict", &file);
-        if width >= 100 {
-            let pass = timed(&|| _ = black_box(black_box(data.features()).sum()));
-            compare(
-                &format!("an epoch on {rows}×{width}, against one plain pass"),
-                fit / 10.0,
-                pass,
-                "s",
-            );
-        }
     }
     race(
         "2-2-1 on XOR, 10,000 epochs",
@@ -103,7 +67,62 @@ pub fn measure(site: &Site) {
         "chart",
         &save(&noisy(100, 2)),
     );
-    race("loading 1,000,000×4", "load", &save(&noisy(1_000_000, 4)));
+    let million = noisy(1_000_000, 4);
+    for (what, style) in &STYLES {
+        race(
+            &format!("loading 1,000,000×4, {what}"),
+            "load",
+            &save_as(&million, style),
+        );
+    }
+    for (rows, width) in [(100, 2), (20_000, 784)] {
+        race(
+            &format!("loading {rows}×{width}"),
+            "load",
+            &save(&noisy(rows, width)),
+        );
+    }
+}
+
+/// Memory's speed drifts, so fits and plain passes take turns. Here "theirs" is the pass.
+pub fn measure_passes(site: &Site) {
+    let mut kernel = kernel_with_workloads(site);
+    for (rows, width) in SHAPES.into_iter().filter(|&(_, width)| width >= 100) {
+        let file = save(&noisy(rows, width));
+        let data = Csv::new(&file).load().unwrap().data;
+        let settings = Perceptron::new().epochs(10).run_all_epochs();
+        kernel.run(&format!(
+            "let data: Dataset = Csv::new({file:?}).load()?.data;"
+        ));
+        let fit =
+            "seconds(&|| _ = black_box(Perceptron::new().epochs(10).run_all_epochs().fit(&data)))";
+        // A cell would compile ndarray's sum unoptimised, so the pass is always the release build's.
+        let pass = || seconds(&|| _ = black_box(black_box(data.features()).sum()));
+        let round = |_| {
+            let in_cell: f64 = kernel.run(fit).text.parse().unwrap();
+            let passes = median((0..10).map(|_| pass()));
+            [
+                seconds(&|| _ = black_box(settings.fit(&data))) / 10.0,
+                in_cell / 10.0,
+                passes,
+            ]
+        };
+        let rounds: Vec<[f64; 3]> = (0..15).map(round).collect();
+        let [release, cell, pass] =
+            [0, 1, 2].map(|at| median(rounds.iter().map(|round| round[at])));
+        compare(
+            &format!("an epoch on {rows}×{width}, release"),
+            release,
+            pass,
+            "s",
+        );
+        compare(
+            &format!("an epoch on {rows}×{width}, cell"),
+            cell,
+            pass,
+            "s",
+        );
+    }
 }
 
 /// Ten times the rows. Here "theirs" is the larger file.

@@ -3,20 +3,24 @@
 use perceptron_lab::en::*;
 use std::hint::black_box;
 
-/// The median seconds of at least five calls, and of as many more as fit in half a second.
-pub fn timed(call: &dyn Fn()) -> f64 {
-    let mut times: Vec<f64> = Vec::new();
-    let began = std::time::Instant::now();
-    while times.len() < 5 || began.elapsed().as_secs_f64() < 0.5 {
-        let start = std::time::Instant::now();
-        call();
-        times.push(start.elapsed().as_secs_f64());
-    }
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
+pub fn seconds(call: &dyn Fn()) -> f64 {
+    let start = std::time::Instant::now();
+    call();
+    start.elapsed().as_secs_f64()
 }
 
-/// Times one task on the table in `file`.
+/// The median of at least five measurements, and of as many more as fit in a second.
+fn typical(measure: &dyn Fn() -> f64) -> f64 {
+    let mut figures: Vec<f64> = Vec::new();
+    let began = std::time::Instant::now();
+    while figures.len() < 5 || began.elapsed().as_secs_f64() < 1.0 {
+        figures.push(measure());
+    }
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
+}
+
+/// The seconds for one task on the table in `file`.
 pub fn workload(task: &str, file: &str) -> f64 {
     let load = || Csv::new(file).load().unwrap();
     let data = load().data;
@@ -29,13 +33,15 @@ pub fn workload(task: &str, file: &str) -> f64 {
             .fit(&data)
             .unwrap()
     };
-    timed(&|| match task {
+    let call = || match task {
         "fit" => drop(black_box(perceptron.fit(&data).unwrap())),
+        "shuffled" => drop(black_box(perceptron.shuffle(1).fit(&data).unwrap())),
         "predict" => drop(black_box(fit.predict_all(&data).unwrap())),
         "2-2-1" => drop(black_box(network(&[2], 10_000))),
         "2-8-8-1" => drop(black_box(network(&[8, 8], 100))),
         "chart" => drop(black_box(boundary(&data, &fit.neuron).svg(LANG).unwrap())),
         "load" => drop(black_box(load())),
         _ => panic!("no task {task}"),
-    })
+    };
+    typical(&|| seconds(&call))
 }
