@@ -10,7 +10,7 @@ pub(super) const LEAD: usize = 128;
 #[inline(always)]
 pub(super) fn dot(weights: &[f64], x: &[f64], upcoming: Upcoming) -> f64 {
     let add_in_order = |start: f64, weights: &[f64], x: &[f64]| {
-        let pairs = weights.iter().zip(x);
+        let pairs = weights.iter().zip(x).take(LANES - 1);
         pairs.fold(start, |sum, (w, x)| sum + w * x)
     };
     if weights.len() < LANES {

@@ -11,6 +11,7 @@ mod neuron;
 mod perceptron;
 mod perceptron_fit;
 mod training;
+mod whole_table;
 
 pub use activation::Activation;
 pub use adaline::{Adaline, AdalineFit, LinearUnit};

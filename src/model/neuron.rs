@@ -1,11 +1,9 @@
 //! One neuron: weights, a bias and a step.
 
 use super::dot::{LEAD, Upcoming, dot};
+use super::whole_table;
 use crate::error::{require_finite, require_length, require_some};
-use crate::{Activation, Classifier, Dataset, Error, Result, cores};
-
-/// Fewer numbers than this are not worth a thread.
-const MIN_PART: usize = 500_000;
+use crate::{Activation, Classifier, Dataset, Error, Result};
 
 /// Weights and a bias. It predicts 1 where `weights · x + bias >= 0`.
 ///
@@ -79,19 +77,7 @@ impl Classifier for Neuron {
     fn predict_all(&self, data: &Dataset) -> Result<Vec<f64>> {
         self.validate()?;
         require_length("weights", data.feature_count(), self.weights.len())?;
-        let mut predictions = vec![0.0; data.row_count()];
-        let parts = cores::parts(data.features().len(), MIN_PART);
-        let rows_each = data.row_count().div_ceil(parts);
-        let predict = |(part, predictions): (usize, &mut [f64])| {
-            let samples = data.samples().skip(part * rows_each);
-            for (prediction, (x, _)) in predictions.iter_mut().zip(samples) {
-                *prediction = Activation::Step.apply(finite_sum(self.z(x))?);
-            }
-            Ok(())
-        };
-        let results = cores::map(predictions.chunks_mut(rows_each).enumerate(), predict);
-        results.into_iter().collect::<Result<()>>()?;
-        Ok(predictions)
+        whole_table::predict(self, data)
     }
 }
 

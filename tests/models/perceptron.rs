@@ -209,6 +209,8 @@ fn bad_input_is_refused() {
     refused!(fit.predict(&[1.0]), Length { .. });
     refused!(fit.predict(&[1.0, f64::NAN]), NotFinite { .. });
     refused!(fit.predict(&[1e308, 1e308]), Overflow);
+    let huge = Dataset::new(&[[1e308, 1e308], [0.0, 0.0]], &[0.0, 1.0]).unwrap();
+    refused!(fit.predict_all(&huge), Overflow);
     refused!(fit.accuracy(&Gate::And.table(3).unwrap()), Length { .. });
 }
 

@@ -16,6 +16,12 @@ incremental = false
 
 [profile.dev.package.perceptron-lab]
 overflow-checks = false
+
+[profile.dev.package.fast-float2]
+overflow-checks = false
+
+[profile.dev.package.csv-core]
+overflow-checks = false
 "#;
 
 /// The package that evcxr generates. Its profile must match, or cargo builds everything again.
