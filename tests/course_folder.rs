@@ -102,6 +102,42 @@ fn a_newer_version_refreshes_untouched_lessons_and_keeps_edited_ones() {
 }
 
 #[test]
+fn an_edited_crate_stays_whole_at_its_version_until_it_is_reset() {
+    let (edited, untouched, dropped) = ("src/model/perceptron.rs", "src/lib.rs", "src/gone.rs");
+    let folder = Folder::from_an_earlier_release(&[LEARNING, edited, untouched, dropped]);
+    folder.write(edited, "// mine");
+
+    assert_has(
+        &folder.refresh(),
+        &format!("at its earlier version, because you changed {edited}"),
+    );
+    assert_eq!(
+        [edited, untouched, dropped].map(|file| folder.read(file)),
+        ["// mine", OLD_LESSON, OLD_LESSON]
+    );
+    assert!(!folder.path("Cargo.toml").exists());
+    assert!(folder.read(LEARNING) == shipped(LEARNING));
+
+    succeed(&mut folder.site.launcher(&["reset", "src"]));
+    assert!(!folder.refresh().contains("Kept"));
+    assert_eq!(folder.read("src/model/perceptron.mine.rs"), "// mine");
+    assert!(
+        [edited, untouched]
+            .iter()
+            .all(|file| folder.read(file) == shipped(file))
+    );
+    assert!(!folder.path("src/lib.mine.rs").exists() && !folder.path(dropped).exists());
+}
+
+#[test]
+fn a_lock_file_that_cargo_rewrote_does_not_hold_the_crate_back() {
+    let folder = Folder::from_an_earlier_release(&["Cargo.lock", "src/lib.rs"]);
+    folder.write("Cargo.lock", "version = 4");
+    folder.refresh();
+    assert!(folder.read("src/lib.rs") == shipped("src/lib.rs"));
+}
+
+#[test]
 fn edits_survive_another_run_and_a_lost_record() {
     let folder = Folder::empty();
     folder.refresh();

@@ -57,9 +57,11 @@ fn report(name: &str, result: Result<(), String>) -> bool {
     result.is_ok()
 }
 
+/// The crate may be held at an earlier version, with other files; its build vouches for those.
 fn course_is_whole(course: &Course) -> Result<()> {
     match bundle::course()?
         .keys()
+        .filter(|path| !path.starts_with("src/"))
         .find(|path| !course.dir.join(path).exists())
     {
         Some(path) => bail!("{} is missing", course.dir.join(path).display()),

@@ -4,7 +4,7 @@ pub mod record;
 
 use crate::lesson::{Edition, Lang, Lesson};
 use crate::tools::{Depth, Tools};
-use crate::{bundle, files, jupyter};
+use crate::{bundle, files, jupyter, process};
 use anyhow::{Context, Result, bail};
 use record::Record;
 use std::path::PathBuf;
@@ -31,8 +31,20 @@ impl Course {
 
     /// Writes the course's files, and never over one that the learner has changed.
     pub fn refresh(&self) -> Result<()> {
-        let shipped = bundle::course()?;
+        let (mut shipped, library) = (bundle::course()?, bundle::library()?);
         let mut record = Record::open(&self.dir)?;
+        // An edited file of one version need not compile with the files of another.
+        if !record.has_offered(&library)
+            && let Some(edited) = record.first_edited(&library)?
+        {
+            eprintln!(
+                "Kept the crate at its earlier version, because you changed {edited}.\n\
+                 To update it, with your files kept beside the new ones, run: {} reset src",
+                process::launcher()
+            );
+            shipped.retain(|path, _| !library.contains_key(path));
+            return record.deliver(&shipped);
+        }
         record.deliver(&shipped)?;
         record.withdraw_all_but(&shipped)
     }

@@ -76,6 +76,24 @@ impl Record {
         self.save()
     }
 
+    pub fn has_offered(&self, shipped: &Files) -> bool {
+        let offered = |(path, new)| self.files[path]["shipped"] == files::digest(new);
+        shipped.iter().all(offered)
+    }
+
+    /// A file of the crate that is neither as it was written nor as it is now shipped.
+    /// Cargo rewrites the lock file by itself, so that one does not count.
+    pub fn first_edited<'a>(&self, library: &'a Files) -> Result<Option<&'a str>> {
+        for (path, new) in library.iter().filter(|(path, _)| *path != "Cargo.lock") {
+            let current = files::read(&self.dir.join(path))?;
+            if current.is_some_and(|current| current != *new && !self.is_untouched(path, &current))
+            {
+                return Ok(Some(path));
+            }
+        }
+        Ok(None)
+    }
+
     /// Removes the untouched files that this version no longer has.
     pub fn withdraw_all_but(&mut self, shipped: &Files) -> Result<()> {
         let recorded = self
@@ -98,7 +116,10 @@ impl Record {
     /// Puts the shipped version back, and moves a different one aside first.
     pub fn restore(&mut self, path: &str, shipped: &[u8]) -> Result<()> {
         let file = self.dir.join(path);
-        if files::read(&file)?.is_some_and(|current| current != shipped) {
+        // A notebook that was only run still holds the learner's outputs.
+        let is_theirs =
+            |current: &[u8]| path.ends_with(".ipynb") || !self.is_untouched(path, current);
+        if files::read(&file)?.is_some_and(|current| current != shipped && is_theirs(&current)) {
             let beside = self.free_name(path, "mine");
             fs::rename(&file, self.dir.join(&beside))
                 .with_context(|| format!("cannot move {path}"))?;
