@@ -20,13 +20,19 @@ const WARM_UP: &str = r#"let _kernel_ready = {
     format!("{total}").len() > vec![-total].clone().iter().count()
 };"#;
 
+struct Preload {
+    warm: Warm,
+    version: String,
+    dependency: Dependency,
+}
+
 pub fn start(tools: &Tools, connection_file: &Path) -> Result<()> {
     let toolchain = Toolchain::load(tools)?;
     let slot = Slot::claim(tools)?;
     let (settings, std_source) = (slot.dir.join("settings"), slot.dir.join("std-source"));
     let preload = preload(tools, &toolchain);
-    if let Some((warm, _)) = &preload {
-        slot.seed(&warm.target(), &warm.version(&toolchain))?;
+    if let Some(Preload { warm, version, .. }) = &preload {
+        slot.seed(&warm.target(), version)?;
     }
     slot.sweep(&toolchain.host)?;
     files::remove(&settings)?;
@@ -34,7 +40,10 @@ pub fn start(tools: &Tools, connection_file: &Path) -> Result<()> {
 
     let mut evcxr = toolchain.command(tools.evcxr())?;
     evcxr.env("RUST_SRC_PATH", tools.std_source());
-    if let Some((warm, dependency)) = &preload {
+    if let Some(Preload {
+        warm, dependency, ..
+    }) = &preload
+    {
         // evcxr begins with a trial cell and no dependencies. That prunes the lock file, and makes
         // rust-analyzer read a standard library that it must read again after `:dep`. So the trial
         // gets an empty library, and init.evcxr, which runs next, puts the real things in place.
@@ -79,7 +88,7 @@ pub fn start(tools: &Tools, connection_file: &Path) -> Result<()> {
 
 /// The crate that the notebook is about to load, if it is already built. One that has been edited
 /// is left to the notebook's first cell, where a compiler error can be seen.
-fn preload(tools: &Tools, toolchain: &Toolchain) -> Option<(Warm, Dependency)> {
+fn preload(tools: &Tools, toolchain: &Toolchain) -> Option<Preload> {
     // Jupyter's server names the notebook; other front ends do not.
     let notebook = std::env::var_os("JPY_SESSION_NAME").and_then(|path| std::fs::read(path).ok());
     let candidates = match notebook.and_then(|bytes| Dependency::of_notebook(&bytes)) {
@@ -96,8 +105,13 @@ fn preload(tools: &Tools, toolchain: &Toolchain) -> Option<(Warm, Dependency)> {
     };
     candidates.into_iter().find_map(|dependency| {
         let warm = Warm::of(tools, dependency.path.as_ref()).ok()?;
-        warm.clone().part(toolchain).check(Depth::Quick).ok()?;
+        let part = warm.clone().part(toolchain);
+        part.check(Depth::Quick).ok()?;
         let path = warm.crate_dir.display().to_string();
-        Some((warm, Dependency { path, ..dependency }))
+        Some(Preload {
+            warm,
+            version: part.version,
+            dependency: Dependency { path, ..dependency },
+        })
     })
 }

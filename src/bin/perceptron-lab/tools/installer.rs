@@ -72,7 +72,6 @@ impl Installer {
         }
         let names: Vec<&str> = parts.iter().map(|part| part.name).collect();
         eprintln!("Setting up {}.", names.join(", "));
-        eprintln!("The first time takes some minutes. If you stop it, the next run carries on.");
         let failures: Vec<String> = thread::scope(|scope| {
             let jobs: Vec<_> = parts
                 .iter()
@@ -122,6 +121,11 @@ impl Installer {
             thread::sleep(Duration::from_millis(50));
             let seconds = start.elapsed().as_secs();
             if seconds >= next {
+                if next == 1 {
+                    eprintln!(
+                        "This can take some minutes. If you stop it, the next run carries on."
+                    );
+                }
                 next = seconds + if terminal { 1 } else { 20 };
                 let states: Vec<String> = running().iter().map(|part| self.state(part)).collect();
                 let line = format!(

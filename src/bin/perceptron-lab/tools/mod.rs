@@ -102,3 +102,11 @@ impl Tools {
         jupyter::configure(self).context("cannot write Jupyter's settings")
     }
 }
+
+fn is_at_least(version: &str, oldest: &str) -> bool {
+    let numbers = |version: &str| -> Vec<u32> {
+        let parts = version.split(['.', '-']);
+        parts.map_while(|part| part.parse().ok()).collect()
+    };
+    numbers(version) >= numbers(oldest)
+}

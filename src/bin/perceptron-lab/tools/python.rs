@@ -1,6 +1,6 @@
 //! Python environments of the launcher's own, which leave the user's Python untouched.
 
-use super::{Depth, Part, Tools};
+use super::{Depth, Part, Tools, is_at_least};
 use crate::{files, process};
 use anyhow::{Context, Result, ensure};
 use std::ffi::OsStr;
@@ -15,6 +15,10 @@ const INSTALL_PYTHON: &str = if cfg!(target_os = "macos") {
 } else {
     "sudo apt install python3 python3-venv   (Fedora: sudo dnf install python3)"
 };
+
+/// An optional check of web addresses that Jupyter never asks for. Where it is installed, importing
+/// it takes more than half of the server's start.
+const LEFT_OUT: &str = "rfc3987-syntax";
 
 /// A virtual environment with pinned packages.
 pub struct Environment {
@@ -80,19 +84,13 @@ impl Environment {
             install: Box::new(move |log| {
                 files::remove(&dir)?;
                 log.run(isolated(find()?).args(["-m", "venv"]).arg(&dir))?;
-                let pip = [
-                    "-m",
-                    "pip",
-                    "install",
-                    "--no-input",
-                    "--disable-pip-version-check",
-                ];
-                log.run(
-                    self.python(tools)
-                        .env("PIP_USER", "0")
-                        .args(pip)
-                        .args(self.packages),
-                )
+                let pip = |arguments: &[&str]| {
+                    let mut pip = self.python(tools);
+                    pip.args(["-m", "pip", "--no-input", "--disable-pip-version-check"]);
+                    log.run(pip.env("PIP_USER", "0").args(arguments))
+                };
+                pip(&[&["install"], self.packages].concat())?;
+                pip(&["uninstall", "--yes", LEFT_OUT])
             }),
         }
     }
@@ -103,7 +101,7 @@ pub fn find() -> Result<&'static str> {
     let suits = |name: &&str| {
         let script = "import ensurepip, platform, venv; print(platform.python_version())";
         let version = process::output(isolated(name).args(["-c", script]));
-        version.is_ok_and(|version| version_numbers(&version) >= version_numbers(OLDEST_PYTHON))
+        version.is_ok_and(|version| is_at_least(&version, OLDEST_PYTHON))
     };
     // The plain name is too old on macOS, where a newer Python often stands beside it.
     let names = [
@@ -118,13 +116,6 @@ pub fn find() -> Result<&'static str> {
     names.into_iter().find(suits).with_context(|| {
         format!("Python {OLDEST_PYTHON} or newer, with venv, is missing. Run: {INSTALL_PYTHON}")
     })
-}
-
-pub(super) fn version_numbers(version: &str) -> Vec<u32> {
-    version
-        .split(['.', '-'])
-        .map_while(|number| number.parse().ok())
-        .collect()
 }
 
 fn isolated(python: impl AsRef<OsStr>) -> Command {

@@ -1,6 +1,6 @@
 //! The Rust installation, remembered so that a kernel can start with a bare PATH.
 
-use super::Tools;
+use super::{Tools, is_at_least};
 use crate::{files, process};
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
@@ -42,7 +42,7 @@ impl Toolchain {
         };
         let release = field("release: ");
         ensure!(
-            super::python::version_numbers(release) >= super::python::version_numbers(OLDEST_RUST),
+            is_at_least(release, OLDEST_RUST),
             "Rust {release} is too old: the kernel needs {OLDEST_RUST}. Run: rustup update stable"
         );
         Ok(Toolchain {

@@ -76,7 +76,7 @@ impl Warm {
     }
 
     /// Changes with the compiler and with the crate's files.
-    pub fn version(&self, toolchain: &Toolchain) -> String {
+    fn version(&self, toolchain: &Toolchain) -> String {
         let launcher = self.crate_dir.join("src/bin");
         let sources =
             files::below(&self.crate_dir.join("src")).filter(|file| !file.starts_with(&launcher));
