@@ -155,6 +155,13 @@ pub fn measure(site: &Site) {
         );
         compare(&what, ours.all(), stock.all(), "s");
     }
+    let trains_by_hand = |(source, _): &(String, _)| source.contains("= train(start,");
+    let cell = code_cells(&lessons[4])
+        .iter()
+        .position(trains_by_hand)
+        .unwrap();
+    let (ours, stock) = (runs[4].0.cells[cell], runs[4].1.cells[cell]);
+    compare("lesson 4's own network, 10,000 epochs", ours, stock, "s");
     compare(
         "own-data: a stock kernel's first cell, without and with it",
         typical(|run| run.cells[0]).1,
