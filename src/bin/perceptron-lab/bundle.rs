@@ -53,20 +53,21 @@ fn library_manifest(full: Table) -> Option<Table> {
     package
         .retain(|key, _| ["name", "version", "edition", "rust-version", "license"].contains(&key));
     let mut features = full.get("features")?.as_table()?.clone();
-    let launcher_only = features.remove("launcher")?;
-    features.remove("default");
+    features.retain(|name, _| !["default", "launcher"].contains(&name));
+    let enabled: Vec<&Value> = features
+        .values()
+        .flat_map(Value::as_array)
+        .flatten()
+        .collect();
 
     let (mut public, mut private, mut locked) = (Table::new(), Table::new(), Table::new());
     for (name, dependency) in full.get("dependencies")?.as_table()?.clone() {
-        if launcher_only
-            .as_array()?
-            .contains(&format!("dep:{name}").into())
-        {
-            continue;
-        }
         if let Some(mut always) = dependency.as_table().cloned()
             && always.remove("optional").is_some()
         {
+            if !enabled.contains(&&format!("dep:{name}").into()) {
+                continue;
+            }
             locked.insert(name.clone(), always.into());
         }
         let is_public = PUBLIC_DEPENDENCIES.contains(&name.as_str());

@@ -1,10 +1,9 @@
 //! Taking in a folder of returned files, and working out whose each one is.
 
 use super::assignment::{Assignment, Work};
-use super::{names, nbgrader};
+use super::names;
+use crate::files;
 use crate::lesson::{Lesson, notebook};
-use crate::tools::Tools;
-use crate::{files, process};
 use anyhow::Result;
 use serde_json::Value;
 use std::cmp::Reverse;
@@ -13,6 +12,7 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
 use std::time::SystemTime;
+use unicode_normalization::UnicodeNormalization;
 
 pub const MAX_MEGABYTES: u64 = 50;
 pub const MAX_OWN_CELLS: usize = 100;
@@ -81,7 +81,9 @@ fn is_clutter(path: &Path) -> bool {
 /// Names that are not Unicode, as an old zip file gives, must still differ from each other.
 fn text(name: &OsStr) -> String {
     let escaped = || name.as_encoded_bytes().escape_ascii().to_string();
-    name.to_str().map_or_else(escaped, Into::into)
+    // macOS spells Hangul in file names letter by letter, which looks broken in Excel.
+    name.to_str()
+        .map_or_else(escaped, |name| name.nfc().collect())
 }
 
 fn work_in(assignment: &Assignment, file: &Path) -> Result<Work, Refusal> {
@@ -106,8 +108,7 @@ fn work_in(assignment: &Assignment, file: &Path) -> Result<Work, Refusal> {
 }
 
 /// Groups the files. When in doubt it keeps them apart: a spare row is seen, a lost learner is not.
-pub fn by_learner(tools: &Tools, mut returned: Vec<Returned>) -> Result<Vec<Learner>> {
-    compose_paths(tools, &mut returned)?;
+pub fn by_learner(mut returned: Vec<Returned>) -> Result<Vec<Learner>> {
     let lessons: Vec<String> = Lesson::bundled()?.into_iter().map(|own| own.name).collect();
     let split = |file: &Returned| {
         let (folder, file_name) = file.path.rsplit_once('/').unwrap_or(("", &file.path));
@@ -150,18 +151,4 @@ pub fn by_learner(tools: &Tools, mut returned: Vec<Returned>) -> Result<Vec<Lear
         learner.files.push(file);
     }
     Ok(learners.into_values().collect())
-}
-
-/// macOS spells Hangul in file names letter by letter, which looks broken in Excel.
-fn compose_paths(tools: &Tools, returned: &mut [Returned]) -> Result<()> {
-    let script = "import json, sys, unicodedata as u; \
-        print(json.dumps([u.normalize('NFC', path) for path in json.load(sys.stdin)]))";
-    let paths: Value = returned.iter().map(|file| file.path.as_str()).collect();
-    let mut python = nbgrader::ENVIRONMENT.python(tools);
-    let printed = process::output_from(python.args(["-c", script]), &paths.to_string())?;
-    let composed: Vec<String> = serde_json::from_str(&printed)?;
-    for (file, path) in returned.iter_mut().zip(composed) {
-        file.path = path;
-    }
-    Ok(())
 }

@@ -83,7 +83,7 @@ fn mark(assignment: &Assignment, tools: &Tools, folder: &Path) -> Result<()> {
     nbgrader::install(tools)?;
     let marked = nbgrader::autograde(tools, assignment, &works)?;
     let all_ran = works.iter().all(|work| marked.contains_key(&work.id));
-    let learners = intake::by_learner(tools, returned)?;
+    let learners = intake::by_learner(returned)?;
     let rows: Vec<Row> = learners
         .iter()
         .map(|learner| Row::of(assignment, learner, &marked))
