@@ -293,12 +293,13 @@ fn names_stored_letter_by_letter_are_the_same_names() {
 
 #[test]
 fn a_long_file_may_be_cut_for_the_cores_at_any_byte_of_a_row() {
-    let rows = "1.5;;a\r\n\r\n-2;\"x\r\n7\";b\r\n";
+    // The second line of the quoted cell would pass for a row of its own.
+    let rows = "p;1.5;a\r\n\r\n\"x\r\ny\";-2;b\r\n";
     let repeats = 600_000 / rows.len();
     // Each two bytes of title move the middle of the file by one.
     for shift in 0..rows.len() {
         let text = format!("{}\n{}", "tt".repeat(shift), rows.repeat(repeats));
-        let data = load_with(text.trim_end(), |csv| csv.features(&["1"]))
+        let data = load_with(text.trim_end(), |csv| csv.features(&["2"]))
             .unwrap()
             .data;
         assert!(data.features().as_slice() == Some(&[1.5, -2.0].repeat(repeats)));

@@ -151,7 +151,7 @@ impl<'a> Source<'a> {
             classes,
             clues,
             rows_kept,
-            end: records.unread.start,
+            end: records.unread.start.min(self.text.len()),
         })
     }
 
