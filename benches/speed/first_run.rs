@@ -1,13 +1,10 @@
 //! From nothing to an open JupyterLab. Both sides have cargo's and pip's downloads cached.
 
-use crate::support::lab::Lab;
-use crate::support::{CHECKOUT, Site, eventually, free_port, scratch, succeed};
+use crate::support::{CHECKOUT, Site, free_port, scratch, succeed};
 use crate::{compare, median};
-use std::io::{Read, Write};
-use std::net::TcpStream;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 /// evcxr_jupyter as its README installs it.
 pub fn stock_evcxr() -> PathBuf {
@@ -23,34 +20,26 @@ pub fn stock_evcxr() -> PathBuf {
 pub fn measure(_: &Site) {
     let folder = tempfile::TempDir::new().unwrap();
     let place = |name: &str| folder.path().join(name);
-
-    let start = Instant::now();
-    succeed(
-        Command::new("cargo")
-            .args(["build", "--target-dir"])
-            .arg(place("target"))
-            .current_dir(CHECKOUT),
-    );
-    let site = Site {
-        tools: place("tools"),
-        course: place("course"),
+    let ours = || {
+        let mut cargo = Command::new("cargo");
+        cargo.args(["run", "--target-dir"]).arg(place("target"));
+        cargo.args(["--", "--dir"]).arg(place("course"));
+        seconds_to_open(
+            cargo
+                .env("PERCEPTRON_LAB_HOME", place("tools"))
+                .current_dir(CHECKOUT),
+        )
     };
-    let mut setup = Command::new(place("target/debug/perceptron-lab"));
-    succeed(
-        setup
-            .env("PERCEPTRON_LAB_HOME", &site.tools)
-            .arg("--dir")
-            .arg(&site.course)
-            .arg("setup"),
-    );
-    let lab = Lab::start(&site, "en");
-    let ours = start.elapsed().as_secs_f64();
-    drop(lab);
-    let ours_again = median((0..5).map(|_| {
-        let start = Instant::now();
-        let _lab = Lab::start(&site, "en");
-        start.elapsed().as_secs_f64()
-    }));
+    let by_hand = || {
+        let mut jupyter = Command::new(place("by-hand/bin/jupyter"));
+        jupyter.args(["lab", "--allow-root", "--ip=127.0.0.1"]);
+        seconds_to_open(
+            jupyter
+                .env("HOME", place("by-hand"))
+                .current_dir(place("by-hand")),
+        )
+    };
+    let first = ours();
 
     std::fs::remove_dir_all(scratch("stock")).ok();
     let start = Instant::now();
@@ -61,37 +50,41 @@ pub fn measure(_: &Site) {
             .arg(place("by-hand")),
     );
     succeed(Command::new(place("by-hand/bin/pip")).args(["install", "jupyterlab==4.7.0"]));
-    let installing = start.elapsed().as_secs_f64();
-    let open = || seconds_to_open(&place("by-hand"));
+    let first_by_hand = start.elapsed().as_secs_f64() + by_hand();
     compare(
         "first `cargo run`, against installing by hand",
-        ours,
-        installing + open(),
+        first,
+        first_by_hand,
         "s",
     );
+
+    let (later, later_by_hand): (Vec<f64>, Vec<f64>) = (0..7).map(|_| (ours(), by_hand())).unzip();
     compare(
-        "a later start, against `jupyter lab`",
-        ours_again,
-        median((0..5).map(|_| open())),
+        "a later `cargo run`, against `jupyter lab`",
+        median(later),
+        median(later_by_hand),
         "s",
     );
 }
 
-/// Until the JupyterLab in this environment answers.
-fn seconds_to_open(environment: &Path) -> f64 {
+/// Until the JupyterLab that this command becomes answers a request.
+fn seconds_to_open(command: &mut Command) -> f64 {
     let (start, port) = (Instant::now(), free_port());
-    let mut lab = Command::new(environment.join("bin/jupyter"))
-        .args(["lab", "--no-browser", "--allow-root", "--ip=127.0.0.1"])
-        .arg(format!("--port={port}"))
-        .env("HOME", environment)
+    command
+        .env("JUPYTER_PORT", port.to_string())
+        .env("BROWSER", "true");
+    let mut lab = command
+        .stdout(Stdio::null())
         .stderr(Stdio::null())
         .spawn()
         .unwrap();
-    eventually("JupyterLab", || {
-        let mut server = TcpStream::connect(("127.0.0.1", port)).ok()?;
-        server.write_all(b"GET /api HTTP/1.0\r\n\r\n").ok()?;
-        server.read_exact(&mut [0]).ok()
-    });
+    while ureq::get(format!("http://127.0.0.1:{port}/api"))
+        .call()
+        .is_err()
+    {
+        assert!(lab.try_wait().unwrap().is_none(), "{command:?} ended");
+        std::thread::sleep(Duration::from_millis(20));
+    }
     let seconds = start.elapsed().as_secs_f64();
     lab.kill().unwrap();
     lab.wait().unwrap();
