@@ -115,7 +115,7 @@ fn an_edited_crate_stays_whole_at_its_version_until_it_is_reset() {
         [edited, untouched, dropped].map(|file| folder.read(file)),
         ["// mine", OLD_LESSON, OLD_LESSON]
     );
-    assert!(!folder.path("Cargo.toml").exists());
+    assert!(!folder.path("Cargo.toml").exists() && folder.path("Cargo.lock").exists());
     assert!(folder.read(LEARNING) == shipped(LEARNING));
 
     succeed(&mut folder.site.launcher(&["reset", "src"]));
@@ -134,7 +134,12 @@ fn a_lock_file_that_cargo_rewrote_does_not_hold_the_crate_back() {
     let folder = Folder::from_an_earlier_release(&["Cargo.lock", "src/lib.rs"]);
     folder.write("Cargo.lock", "version = 4");
     folder.refresh();
-    assert!(folder.read("src/lib.rs") == shipped("src/lib.rs"));
+    assert!(
+        ["Cargo.lock", "src/lib.rs"]
+            .iter()
+            .all(|file| folder.read(file) == shipped(file))
+    );
+    assert_eq!(folder.read("Cargo.mine.lock"), "version = 4");
 }
 
 #[test]
@@ -146,7 +151,7 @@ fn edits_survive_another_run_and_a_lost_record() {
     fs::remove_file(folder.path(LEARNING)).unwrap();
     folder.refresh();
     folder.write(".perceptron-lab.json", "{ damaged");
-    folder.refresh();
+    assert!(!folder.refresh().contains("earlier version"));
     assert_eq!(folder.read(XOR), "not even JSON");
     assert_eq!(folder.read("src/lib.rs"), "// mine");
     assert!(folder.read(LEARNING) == shipped(LEARNING));

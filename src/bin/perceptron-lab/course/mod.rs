@@ -6,7 +6,7 @@ use crate::lesson::{Edition, Lang, Lesson};
 use crate::tools::{Depth, Tools};
 use crate::{bundle, files, jupyter, process};
 use anyhow::{Context, Result, bail};
-use record::Record;
+use record::{LOCK_FILE, Record};
 use std::path::PathBuf;
 
 pub struct Course {
@@ -33,17 +33,21 @@ impl Course {
     pub fn refresh(&self) -> Result<()> {
         let (mut shipped, library) = (bundle::course()?, bundle::library()?);
         let mut record = Record::open(&self.dir)?;
-        // An edited file of one version need not compile with the files of another.
-        if !record.has_offered(&library)
-            && let Some(edited) = record.first_edited(&library)?
-        {
-            eprintln!(
-                "Kept the crate at its earlier version, because you changed {edited}.\n\
-                 To update it, with your files kept beside the new ones, run: {} reset src",
-                process::launcher()
-            );
-            shipped.retain(|path, _| !library.contains_key(path));
-            return record.deliver(&shipped);
+        if !record.has_offered(&library)? {
+            // An edited file of one version need not compile with the files of another.
+            if let Some(edited) = record.first_edited(&library)? {
+                eprintln!(
+                    "Kept the crate at its earlier version, because you changed {edited}.\n\
+                     To update it, with your files kept beside the new ones, run: {} reset src",
+                    process::launcher()
+                );
+                let lacks_lock = !self.dir.join(LOCK_FILE).exists();
+                shipped.retain(|path, _| {
+                    !library.contains_key(path) || lacks_lock && path == LOCK_FILE
+                });
+                return record.deliver(&shipped);
+            }
+            record.restore(LOCK_FILE, &library[LOCK_FILE])?;
         }
         record.deliver(&shipped)?;
         record.withdraw_all_but(&shipped)

@@ -10,6 +10,8 @@ use std::path::{Component, Path, PathBuf};
 
 const NAME: &str = ".perceptron-lab.json";
 const FORMAT: u64 = 1;
+const MANIFEST: &str = "Cargo.toml";
+pub const LOCK_FILE: &str = "Cargo.lock";
 /// How the folders of solutions start. They are written only on request.
 pub const SOLUTIONS: &str = "solutions-";
 
@@ -76,15 +78,19 @@ impl Record {
         self.save()
     }
 
-    pub fn has_offered(&self, shipped: &Files) -> bool {
+    /// Whether this version of the crate has been here. With no record, the manifest has to tell.
+    pub fn has_offered(&self, library: &Files) -> Result<bool> {
+        if self.files[MANIFEST].is_null() {
+            return Ok(files::read(&self.dir.join(MANIFEST))?.as_ref() == library.get(MANIFEST));
+        }
         let offered = |(path, new)| self.files[path]["shipped"] == files::digest(new);
-        shipped.iter().all(offered)
+        Ok(library.iter().all(offered))
     }
 
     /// A file of the crate that is neither as it was written nor as it is now shipped.
     /// Cargo rewrites the lock file by itself, so that one does not count.
     pub fn first_edited<'a>(&self, library: &'a Files) -> Result<Option<&'a str>> {
-        for (path, new) in library.iter().filter(|(path, _)| *path != "Cargo.lock") {
+        for (path, new) in library.iter().filter(|(path, _)| *path != LOCK_FILE) {
             let current = files::read(&self.dir.join(path))?;
             if current.is_some_and(|current| current != *new && !self.is_untouched(path, &current))
             {
@@ -123,7 +129,7 @@ impl Record {
             let beside = self.free_name(path, "mine");
             fs::rename(&file, self.dir.join(&beside))
                 .with_context(|| format!("cannot move {path}"))?;
-            println!("Your version of {path} is now {beside}.");
+            eprintln!("Your version of {path} is now {beside}.");
         }
         self.put(path, shipped)?;
         self.save()
