@@ -49,6 +49,7 @@ fn compare(what: &str, ours: f64, theirs: f64, unit: &str) {
     let shown = |value: f64| match (unit, value) {
         ("s", ..0.001) => format!("{:.1} µs", value * 1e6),
         ("s", ..0.1) => format!("{:.1} ms", value * 1e3),
+        ("s", ..0.25) => format!("{:.0} ms", value * 1e3),
         ("s", ..100.0) => format!("{value:.2} s"),
         _ => format!("{value:.0} {unit}"),
     };

@@ -19,6 +19,10 @@ const SHAPES: [(usize, usize); 6] = [
     (3_000, 2_000),
 ];
 
+fn medians(rounds: Vec<[f64; 3]>) -> [f64; 3] {
+    [0, 1, 2].map(|at| median(rounds.iter().map(|round| round[at])))
+}
+
 fn kernel_with_workloads(site: &Site) -> Kernel {
     let own_data = &site.lessons("en")[6];
     let mut kernel = Kernel::for_notebook(site, own_data);
@@ -30,19 +34,22 @@ fn kernel_with_workloads(site: &Site) -> Kernel {
 pub fn measure(site: &Site) {
     let (python, mut kernel) = (peers_python(), kernel_with_workloads(site));
     let mut race = |what: &str, task: &str, file: &str| {
-        let mut peer = Command::new(&python);
-        peer.env_remove("OPENBLAS_CORETYPE")
-            .env_remove("OPENBLAS_L2_SIZE");
-        let theirs = succeed(peer.args(["-c", include_str!("peers.py"), task, file]))
-            .trim()
-            .parse()
-            .unwrap();
-        let release = workload(task, file);
-        let cell = kernel
-            .run(&format!("workload({task:?}, {file:?})"))
-            .text
-            .parse()
-            .unwrap();
+        let round = |_| {
+            let mut peer = Command::new(&python);
+            peer.env_remove("OPENBLAS_CORETYPE")
+                .env_remove("OPENBLAS_L2_SIZE");
+            let theirs = succeed(peer.args(["-c", include_str!("peers.py"), task, file]));
+            let release = workload(task, file);
+            let cell = kernel.run(&format!("workload({task:?}, {file:?})")).text;
+            [
+                release,
+                cell.parse().unwrap(),
+                theirs.trim().parse().unwrap(),
+            ]
+        };
+        // Loading is a close race, which one slow spell of the machine could decide.
+        let rounds = if task == "load" { 3 } else { 1 };
+        let [release, cell, theirs] = medians((0..rounds).map(round).collect());
         compare(&format!("{what}, release"), release, theirs, "s");
         compare(&format!("{what}, cell"), cell, theirs, "s");
     };
@@ -107,9 +114,7 @@ pub fn measure_passes(site: &Site) {
                 passes,
             ]
         };
-        let rounds: Vec<[f64; 3]> = (0..15).map(round).collect();
-        let [release, cell, pass] =
-            [0, 1, 2].map(|at| median(rounds.iter().map(|round| round[at])));
+        let [release, cell, pass] = medians((0..15).map(round).collect());
         compare(
             &format!("an epoch on {rows}×{width}, release"),
             release,

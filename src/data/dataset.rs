@@ -4,7 +4,7 @@ use super::huge_pages;
 use crate::error::{require_length, require_some, require_within};
 use crate::language::text;
 use crate::random::Random;
-use crate::{Error, Result, Text};
+use crate::{Error, Result, Text, cores};
 use ndarray::Array2;
 
 /// What a label stands for.
@@ -221,9 +221,10 @@ impl Dataset {
 }
 
 /// The first value that is not good, and its place.
-fn first_bad(values: &[f64], is_good: impl Fn(f64) -> bool) -> Option<(usize, f64)> {
+fn first_bad(values: &[f64], is_good: impl Fn(f64) -> bool + Sync) -> Option<(usize, f64)> {
     // A test that cannot stop early takes several numbers at once.
-    if values.iter().fold(true, |all, &x| all & is_good(x)) {
+    let all_good = |part: &[f64]| part.iter().fold(true, |all, &x| all & is_good(x));
+    if !cores::map(values.chunks(500_000), all_good).contains(&false) {
         return None;
     }
     values

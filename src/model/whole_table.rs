@@ -3,14 +3,12 @@
 use super::dot::{LEAD, Upcoming, dot};
 use crate::{Activation, Dataset, Error, Neuron, Result, cores};
 
-/// Fewer numbers than this are not worth a thread.
-const MIN_PART: usize = 500_000;
+/// About this many numbers go to a core at a time.
+const PART: usize = 500_000;
 
 pub(super) fn predict(neuron: &Neuron, data: &Dataset) -> Result<Vec<f64>> {
     let mut predictions = vec![0.0; data.row_count()];
-    let rows_each = data
-        .row_count()
-        .div_ceil(cores::parts(data.values().len(), MIN_PART));
+    let rows_each = PART.div_ceil(data.feature_count());
     let rows = data.values().chunks(rows_each * data.feature_count());
     let finite = cores::map(
         rows.zip(predictions.chunks_mut(rows_each)),

@@ -295,10 +295,10 @@ fn names_stored_letter_by_letter_are_the_same_names() {
 fn a_long_file_may_be_cut_for_the_cores_at_any_byte_of_a_row() {
     // The second line of the quoted cell would pass for a row of its own.
     let rows = "p;1.5;a\r\n\r\n\"x\r\ny\";-2;b\r\n";
-    let repeats = 600_000 / rows.len();
-    // Each two bytes of title move the middle of the file by one.
+    let repeats = 1_100_000 / rows.len();
+    // Each letter of the title moves the cuts by a byte.
     for shift in 0..rows.len() {
-        let text = format!("{}\n{}", "tt".repeat(shift), rows.repeat(repeats));
+        let text = format!("{}\n{}", "t".repeat(shift), rows.repeat(repeats));
         let data = load_with(text.trim_end(), |csv| csv.features(&["2"]))
             .unwrap()
             .data;

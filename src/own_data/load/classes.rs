@@ -43,7 +43,7 @@ impl<'a> Classes<'a> {
     #[inline]
     pub fn count(&mut self, label: &str, rows: usize) -> Result<Option<usize>, CsvError> {
         let mut alike = self.spellings[drawer(label)].iter();
-        let place = match alike.find(|(spelling, _)| spelling == label) {
+        let place = match alike.find(|(spelling, _)| spelling.bytes().eq(label.bytes())) {
             Some(&(_, place)) => place,
             None => self.add_spelling(label)?,
         };

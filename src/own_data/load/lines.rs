@@ -1,10 +1,10 @@
-//! Counting a text's lines, and cutting it between lines into a piece for each core.
+//! Counting a text's lines, and cutting it between lines into pieces for the cores.
 
 use crate::cores;
 use std::ops::Range;
 
-/// Fewer bytes than this are not worth a thread.
-pub(super) const MIN_PIECE: usize = 250_000;
+/// About this many bytes go to a core at a time.
+const PIECE: usize = 500_000;
 
 pub(super) struct Piece {
     pub bytes: Range<usize>,
@@ -14,16 +14,13 @@ pub(super) struct Piece {
 }
 
 pub(super) fn pieces(text: &str) -> Vec<Piece> {
-    let (count, mut start) = (cores::parts(text.len(), MIN_PIECE), 0);
-    let cut = |nth: usize| {
-        let near = text.len() / count * nth;
-        let line_end = text.as_bytes()[near..].iter().position(|&b| b == b'\n');
-        let end = line_end
-            .filter(|_| nth < count)
-            .map_or(text.len(), |end| near + end + 1);
-        std::mem::replace(&mut start, end)..end
+    let cut = |start: usize| {
+        let beyond = text.as_bytes().get(start + PIECE..).unwrap_or_default();
+        let line_end = beyond.iter().position(|&byte| byte == b'\n');
+        start..line_end.map_or(text.len(), |end| start + PIECE + end + 1)
     };
-    cores::map((1..=count).map(cut), |bytes| Piece {
+    let next = |last: &Range<usize>| (last.end < text.len()).then(|| cut(last.end));
+    cores::map(std::iter::successors(Some(cut(0)), next), |bytes| Piece {
         line_breaks: line_breaks(&text[bytes.clone()]),
         has_nul: text[bytes.clone()].bytes().min() == Some(0),
         bytes,

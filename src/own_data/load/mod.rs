@@ -30,6 +30,8 @@ use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 
+const READ_AT_ONCE: usize = 4 << 20;
+
 /// A table in a text file, and which of its columns and classes to use.
 ///
 /// ```
@@ -174,13 +176,12 @@ impl Csv {
         let size = usize::try_from(size).unwrap_or(usize::MAX);
         require_at_most("bytes", Csv::MAX_BYTES, size)?;
         let mut bytes = huge_pages::zeros(size);
-        let each = size.div_ceil(cores::parts(size, lines::MIN_PIECE)).max(1);
         let read = |(part, bytes): (usize, &mut [u8])| {
             let mut file = File::open(&self.path)?;
-            file.seek(SeekFrom::Start((part * each) as u64))?;
+            file.seek(SeekFrom::Start((part * READ_AT_ONCE) as u64))?;
             file.read_exact(bytes)
         };
-        let results = cores::map(bytes.chunks_mut(each).enumerate(), read);
+        let results = cores::map(bytes.chunks_mut(READ_AT_ONCE).enumerate(), read);
         results
             .into_iter()
             .try_for_each(|result| result.map_err(unreadable))?;

@@ -58,7 +58,7 @@ impl<'a> Source<'a> {
         })
     }
 
-    /// Reads each piece on a thread of its own. After an error, or a cut that fell inside a quoted
+    /// Reads the pieces side by side. After an error, or a cut that fell inside a quoted
     /// cell, it gives `None`, and one reading of the whole decides.
     fn read_pieces(
         &self,
@@ -94,10 +94,13 @@ impl<'a> Source<'a> {
             from += self.room_for(before);
             let (to, until) = (whole.rows_kept, from + tally.rows_kept);
             let place_in_whole = whole.classes.append(tally.classes).ok()?;
-            for row in from..until {
-                places[to + row - from] = place_in_whole[places[row] as usize];
+            for place in &mut places[from..until] {
+                *place = place_in_whole[*place as u32 as usize];
             }
-            values.copy_within(from * width..until * width, to * width);
+            if from != to {
+                places.copy_within(from..until, to);
+                values.copy_within(from * width..until * width, to * width);
+            }
             whole.clues.append(tally.clues);
             whole.rows_kept += tally.rows_kept;
             whole.end = tally.end;
@@ -166,10 +169,22 @@ impl<'a> Source<'a> {
         self.columns.features.len()
     }
 
+    fn line_of(&self, record: &Record) -> usize {
+        let own = self
+            .pieces
+            .partition_point(|piece| piece.bytes.end <= record.offset);
+        let above: usize = self.pieces[..own]
+            .iter()
+            .map(|piece| piece.line_breaks)
+            .sum();
+        let start = self.pieces[own].bytes.start;
+        above + line_at(&self.text[start..], record.offset - start)
+    }
+
     #[cold]
     fn cell(&self, record: &Record, column: &CsvColumn) -> CsvCell {
         CsvCell {
-            line: line_at(self.text, record.offset),
+            line: self.line_of(record),
             column: column.clone(),
             text: content(record, column).to_owned(),
         }
@@ -193,7 +208,7 @@ impl<'a> Source<'a> {
         let mut outside = self.columns.blank.iter().copied().chain(beyond);
         match outside.find(filled) {
             Some(at) => Err(CsvError::ExtraCell {
-                line: line_at(self.text, record.offset),
+                line: self.line_of(record),
                 column: at + 1,
             }),
             None => Ok(()),
@@ -207,7 +222,7 @@ impl<'a> Source<'a> {
         let later_lines = |at: usize| record.written(at).split(['\n', '\r']).skip(1);
         if (0..record.width()).flat_map(later_lines).any(is_row) {
             return Err(CsvError::OpenQuote {
-                line: line_at(self.text, record.offset),
+                line: self.line_of(record),
             });
         }
         Ok(())
