@@ -3,10 +3,11 @@
 use super::number::number;
 use super::{CsvError, composed};
 use crate::Error;
+use std::collections::HashMap;
 
 /// With more different labels than this, the column holds measurements or names, not classes.
 const MAX_SPELLINGS: usize = 1000;
-const DRAWERS: usize = 64;
+const DRAWERS: usize = 256;
 
 /// A class, and how many rows have it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub(super) struct Classes<'a> {
     chosen: Option<&'a [String; 2]>,
     /// Each class so far, and whether its rows are kept.
     found: Vec<(ClassCount, bool)>,
+    /// Where each class is in `found`.
+    places: HashMap<Identity, usize>,
     /// Each spelling so far, and where it is in `found`. They are kept apart by [`drawer`].
     spellings: [Vec<(String, usize)>; DRAWERS],
 }
@@ -28,13 +31,14 @@ pub(super) struct Classes<'a> {
 impl<'a> Classes<'a> {
     pub fn new(chosen: Option<&'a [String; 2]>) -> Result<Classes<'a>, CsvError> {
         if let Some([zero, one]) = chosen
-            && same_class(zero, one)
+            && Identity::of(zero) == Identity::of(one)
         {
             return Err(Error::Repeated { name: one.clone() }.into());
         }
         Ok(Classes {
             chosen,
             found: Vec::new(),
+            places: HashMap::new(),
             spellings: [const { Vec::new() }; DRAWERS],
         })
     }
@@ -66,21 +70,17 @@ impl<'a> Classes<'a> {
             return Err(CsvError::NotClasses { example, limit });
         }
         let name = composed(label);
-        let place = self.place_of(&name).unwrap_or_else(|| {
-            let kept = self
-                .chosen
-                .is_none_or(|pair| pair.iter().any(|wanted| same_class(wanted, &name)));
-            self.found.push((ClassCount { name, rows: 0 }, kept));
-            self.found.len() - 1
-        });
+        let place = *self
+            .places
+            .entry(Identity::of(&name))
+            .or_insert_with_key(|identity| {
+                let is_this = |wanted: &String| Identity::of(wanted) == *identity;
+                let kept = self.chosen.is_none_or(|pair| pair.iter().any(is_this));
+                self.found.push((ClassCount { name, rows: 0 }, kept));
+                self.found.len() - 1
+            });
         self.spellings[drawer(label)].push((label.to_owned(), place));
         Ok(place)
-    }
-
-    fn place_of(&self, name: &str) -> Option<usize> {
-        self.found
-            .iter()
-            .position(|(class, _)| same_class(&class.name, name))
     }
 
     /// The places of the classes that become 0 and 1.
@@ -88,10 +88,13 @@ impl<'a> Classes<'a> {
         let found = || self.found.iter().map(|(class, _)| class.clone()).collect();
         if let Some([zero, one]) = self.chosen {
             let place = |wanted: &String| {
-                self.place_of(wanted).ok_or_else(|| CsvError::UnknownClass {
-                    wanted: wanted.clone(),
-                    found: found(),
-                })
+                self.places
+                    .get(&Identity::of(wanted))
+                    .copied()
+                    .ok_or_else(|| CsvError::UnknownClass {
+                        wanted: wanted.clone(),
+                        found: found(),
+                    })
             };
             return Ok([place(zero)?, place(one)?]);
         }
@@ -112,17 +115,28 @@ impl<'a> Classes<'a> {
     }
 }
 
-/// Tells most labels apart by their ends, which is much quicker than a map's hash.
+/// Every row's label is looked up, and this is several times quicker than a `HashMap`'s hash.
 #[inline]
 fn drawer(label: &str) -> usize {
-    let ends = [label.bytes().next(), label.bytes().next_back()];
-    let [first, last] = ends.map(|byte| usize::from(byte.unwrap_or(0)));
-    (label.len() + 7 * first + last) % DRAWERS
+    let mix = |sum: u8, byte: u8| sum.wrapping_mul(31).wrapping_add(byte);
+    usize::from(label.bytes().fold(0, mix))
 }
 
-/// `1`, `+1` and `1.0` are one class.
-fn same_class(a: &str, b: &str) -> bool {
-    a == b || number(a).is_some_and(|value| number(b) == Some(value))
+/// What makes labels one class, as `1`, `+1` and `1.0` are.
+#[derive(PartialEq, Eq, Hash)]
+enum Identity {
+    Number(u64),
+    Name(String),
+}
+
+impl Identity {
+    fn of(name: &str) -> Identity {
+        match number(name) {
+            // Adding 0.0 turns -0.0 into 0.0.
+            Some(value) => Identity::Number((value + 0.0).to_bits()),
+            None => Identity::Name(name.to_owned()),
+        }
+    }
 }
 
 /// An order that does not depend on which row comes first.

@@ -103,8 +103,8 @@ impl Layout {
             None if self
                 .sample
                 .iter()
-                .take(10)
                 .flat_map(Row::filled)
+                .take(200)
                 .any(shows_comma) =>
             {
                 ','

@@ -11,6 +11,7 @@ use super::{Csv, CsvCell, CsvColumn, CsvError};
 use crate::cores;
 use crate::data::huge_pages::zeros;
 use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 pub(super) struct Source<'a> {
     pub text: &'a str,
@@ -80,8 +81,13 @@ impl<'a> Source<'a> {
                 own_places,
             )
         });
+        let failed = AtomicBool::new(false);
         let tallies = cores::map(shares, |(rows, values, places)| {
-            self.read(rows, mark, values?, places?).ok()
+            if failed.load(Relaxed) {
+                return None;
+            }
+            let tally = self.read(rows, mark, values?, places?);
+            tally.inspect_err(|_| failed.store(true, Relaxed)).ok()
         });
         let mut later = tallies.into_iter().collect::<Option<Vec<_>>>()?.into_iter();
         let mut whole = later.next()?;
@@ -95,7 +101,7 @@ impl<'a> Source<'a> {
             let (to, until) = (whole.rows_kept, from + tally.rows_kept);
             let place_in_whole = whole.classes.append(tally.classes).ok()?;
             for place in &mut places[from..until] {
-                *place = place_in_whole[*place as u32 as usize];
+                *place = place_in_whole[usize::from(*place as u16)];
             }
             if from != to {
                 places.copy_within(from..until, to);
