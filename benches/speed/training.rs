@@ -10,13 +10,15 @@ use std::hint::black_box;
 use std::process::Command;
 
 /// Nothing was tuned on the last two.
-const SHAPES: [(usize, usize); 6] = [
+const SHAPES: [(usize, usize); 8] = [
     (100, 2),
     (100_000, 2),
     (100_000, 100),
     (20_000, 784),
     (300_000, 13),
     (3_000, 2_000),
+    (150_000, 30),
+    (8_000, 1_200),
 ];
 
 fn medians(rounds: Vec<[f64; 3]>) -> [f64; 3] {
