@@ -309,7 +309,8 @@ fn a_missing_requirement_is_named_before_the_long_build() {
     };
     let fails = |_: &Path| "exit 1".to_owned();
     let pythons = "python3 python py python3.14 python3.13 python3.12 python3.11";
-    let cases: [(&str, &dyn Fn(&Path) -> String, &str); 4] = [
+    type Script<'a> = &'a dyn Fn(&Path) -> String;
+    let cases: [(&str, Script, &str); 4] = [
         (
             "rustc",
             &|_| "echo release: 1.80.0".into(),
