@@ -37,15 +37,15 @@ pub fn library() -> Result<Files> {
     Ok(files)
 }
 
-/// A learner's course folder. It leaves out notebooks/source, which holds the solutions.
+/// What learners get of the notebooks. It leaves out notebooks/source, which holds the solutions.
+pub fn notebooks() -> Files {
+    let folders = ["notebooks/en/", "notebooks/ko/", "notebooks/data/"];
+    folders.into_iter().flat_map(under).collect()
+}
+
+/// A learner's course folder.
 pub fn course() -> Result<Files> {
-    let mut files = library()?;
-    files.extend(
-        ["notebooks/en/", "notebooks/ko/", "notebooks/data/"]
-            .into_iter()
-            .flat_map(under),
-    );
-    Ok(files)
+    Ok(library()?.into_iter().chain(notebooks()).collect())
 }
 
 fn library_manifest(full: Table) -> Option<Table> {

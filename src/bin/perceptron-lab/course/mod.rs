@@ -31,7 +31,7 @@ impl Course {
 
     /// Writes the course's files, and never over one that the learner has changed.
     pub fn refresh(&self) -> Result<()> {
-        let (mut shipped, library) = (bundle::course()?, bundle::library()?);
+        let (mut shipped, library) = (bundle::notebooks(), bundle::library()?);
         let mut record = Record::open(&self.dir)?;
         if !record.has_offered(&library)? {
             // An edited file of one version need not compile with the files of another.
@@ -41,14 +41,14 @@ impl Course {
                      To update it, with your files kept beside the new ones, run: {} reset src",
                     process::launcher()
                 );
-                let lacks_lock = !self.dir.join(LOCK_FILE).exists();
-                shipped.retain(|path, _| {
-                    !library.contains_key(path) || lacks_lock && path == LOCK_FILE
-                });
+                if !self.dir.join(LOCK_FILE).exists() {
+                    shipped.insert(LOCK_FILE.into(), library[LOCK_FILE].clone());
+                }
                 return record.deliver(&shipped);
             }
             record.restore(LOCK_FILE, &library[LOCK_FILE])?;
         }
+        shipped.extend(library);
         record.deliver(&shipped)?;
         record.withdraw_all_but(&shipped)
     }
