@@ -9,12 +9,12 @@ pub fn seconds(call: &dyn Fn()) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-/// The median of at least five measurements, and of as many more as fit in a second.
-fn typical(measure: &dyn Fn() -> f64) -> f64 {
+/// The median of at least five calls, and of as many more as fit in a second.
+fn typical(call: &dyn Fn()) -> f64 {
     let mut figures: Vec<f64> = Vec::new();
     let began = std::time::Instant::now();
     while figures.len() < 5 || began.elapsed().as_secs_f64() < 1.0 {
-        figures.push(measure());
+        figures.push(seconds(call));
     }
     figures.sort_by(f64::total_cmp);
     figures[figures.len() / 2]
@@ -43,5 +43,5 @@ pub fn workload(task: &str, file: &str) -> f64 {
         "load" => drop(black_box(load())),
         _ => panic!("no task {task}"),
     };
-    typical(&|| seconds(&call))
+    typical(&call)
 }

@@ -150,6 +150,7 @@ impl Perceptron {
             let mut updates = 0;
             for (row, upcoming) in order.next_epoch_looking_ahead(data) {
                 let (x, target) = data.sample(row);
+                // Before the net input, which otherwise waits in memory and slows every row.
                 let before = self.record_steps.then(|| neuron.clone());
                 let net_input = finite_sum(neuron.z_fetching(x, upcoming))?;
                 let prediction = Activation::Step.apply(net_input);

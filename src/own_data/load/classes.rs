@@ -115,7 +115,7 @@ impl<'a> Classes<'a> {
     }
 }
 
-/// Every row's label is looked up, and this is several times quicker than a `HashMap`'s hash.
+/// A hash of a few instructions, because every row's label is looked up.
 #[inline]
 fn drawer(label: &str) -> usize {
     let mix = |sum: u8, byte: u8| sum.wrapping_mul(31).wrapping_add(byte);
