@@ -16,9 +16,9 @@ pub use classes::ClassCount;
 pub use columns::CsvColumn;
 pub use error::{CsvCell, CsvError};
 
+use crate::Dataset;
 use crate::data::huge_pages;
 use crate::error::require_at_most;
-use crate::{Dataset, cores};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use columns::Columns;
 use encoding_rs::Encoding;
@@ -26,11 +26,8 @@ use layout::Layout;
 use pass::Source;
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
-
-const READ_AT_ONCE: usize = 4 << 20;
 
 /// A table in a text file, and which of its columns and classes to use.
 ///
@@ -176,17 +173,25 @@ impl Csv {
         let size = usize::try_from(size).unwrap_or(usize::MAX);
         require_at_most("bytes", Csv::MAX_BYTES, size)?;
         let mut bytes = huge_pages::zeros(size);
-        let read = |(part, bytes): (usize, &mut [u8])| {
-            let mut file = File::open(&self.path)?;
-            file.seek(SeekFrom::Start((part * READ_AT_ONCE) as u64))?;
-            file.read_exact(bytes)
-        };
-        let results = cores::map(bytes.chunks_mut(READ_AT_ONCE).enumerate(), read);
-        results
-            .into_iter()
-            .try_for_each(|result| result.map_err(unreadable))?;
+        let file = File::open(&self.path).map_err(unreadable)?;
+        fill(&mut bytes, file).map_err(unreadable)?;
         Ok(bytes)
     }
+}
+
+/// Reads on every core, through one handle: a file that is replaced meanwhile stays the old one.
+#[cfg(unix)]
+fn fill(bytes: &mut [u8], file: File) -> std::io::Result<()> {
+    use std::os::unix::fs::FileExt;
+    const PART: usize = 4 << 20;
+    let parts = bytes.chunks_mut(PART).zip((0..).step_by(PART));
+    let results = crate::cores::map(parts, |(part, start)| file.read_exact_at(part, start));
+    results.into_iter().collect()
+}
+
+#[cfg(not(unix))]
+fn fill(bytes: &mut [u8], mut file: File) -> std::io::Result<()> {
+    std::io::Read::read_exact(&mut file, bytes)
 }
 
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, CsvError> {
