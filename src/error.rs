@@ -196,7 +196,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message().get(Lang::En))
+        f.write_str(self.message().get(Lang::of_notebook()))
     }
 }
 

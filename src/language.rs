@@ -9,6 +9,17 @@ pub enum Lang {
     Ko,
 }
 
+impl Lang {
+    /// The language of the notebook that is running, in which `?` prints an error.
+    /// The course's kernel sets the variable; elsewhere it is English.
+    pub(crate) fn of_notebook() -> Lang {
+        match std::env::var("PERCEPTRON_LAB_LANG").as_deref() {
+            Ok("ko") => Lang::Ko,
+            _ => Lang::En,
+        }
+    }
+}
+
 /// One piece of text in both languages, so that a missing translation does not compile.
 ///
 /// A plain string, such as a learner's own label, converts to the same text in both.

@@ -41,7 +41,8 @@ macro_rules! edition {
                 }
             }
 
-            /// Puts a failure into this edition's language before `?` prints it.
+            /// Puts a failure into this edition's language before `?` prints it. The course's own
+            /// kernel does that by itself; a stock one needs this.
             pub trait Explain<T> {
                 /// The same result, with the error as a message.
                 fn explain(self) -> Result<T, String>;

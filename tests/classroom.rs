@@ -102,7 +102,8 @@ fn build_folder(kernel: &mut Kernel) -> PathBuf {
 }
 
 fn assert_gives_saved_outputs(mut kernel: Kernel, lesson: &Path) {
-    let saved = support::read_json(lesson);
+    let shipped = Path::new(support::CHECKOUT).join(lesson.strip_prefix(&SITE.course).unwrap());
+    let saved = support::read_json(&shipped);
     let saved = saved["cells"]
         .as_array()
         .unwrap()
@@ -223,7 +224,7 @@ fn the_lessons_advice_recovers_from_an_endless_loop() {
     let cells = code_cells(lesson);
     let check = cells
         .iter()
-        .position(|(_, tags)| tags[0] == "check")
+        .position(|(_, tags)| tags[1] == "check")
         .unwrap();
     let mut kernel = kernel(lesson);
     let run_all_above = |kernel: &mut Kernel| {
@@ -233,8 +234,10 @@ fn the_lessons_advice_recovers_from_an_endless_loop() {
     };
     run_all_above(&mut kernel);
 
-    let stopped = kernel.request(json!({"run": "loop {};", "interrupt_after": 5}));
-    assert_has(stopped["problems"].as_str().unwrap(), "terminated");
+    let endless = kernel.send("loop {};");
+    thread::sleep(std::time::Duration::from_secs(2));
+    kernel.interrupt();
+    assert_has(&kernel.wait_for(&endless).error, "Run All Above");
     run_all_above(&mut kernel);
     let rest: Vec<String> = cells[check..]
         .iter()

@@ -5,6 +5,7 @@ pub mod support;
 use serde_json::json;
 use std::fs;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 use support::{CHECKOUT, Site, assert_has, fail, read_json, succeed};
 use tempfile::TempDir;
 
@@ -64,8 +65,28 @@ impl Folder {
     }
 }
 
+/// A file as a new course folder has it.
 fn shipped(file: &str) -> String {
-    fs::read_to_string(format!("{CHECKOUT}/{file}")).unwrap()
+    static NEW: LazyLock<Folder> = LazyLock::new(|| {
+        let folder = Folder::from_an_earlier_release(&[]);
+        folder.refresh();
+        folder
+    });
+    NEW.read(file)
+}
+
+#[test]
+fn a_learners_copy_is_the_edition_without_its_outputs() {
+    let mut edition = support::read_json(format!("{CHECKOUT}/{XOR}").as_ref());
+    let mut outputs = 0;
+    for cell in edition["cells"].as_array_mut().unwrap() {
+        if cell["cell_type"] == "code" {
+            outputs += cell["outputs"].as_array().unwrap().len();
+            (cell["outputs"], cell["execution_count"]) = (json!([]), json!(null));
+        }
+    }
+    let copy: serde_json::Value = serde_json::from_str(&shipped(XOR)).unwrap();
+    assert!(outputs > 10 && copy["cells"] == edition["cells"]);
 }
 
 #[test]

@@ -54,11 +54,8 @@ fn every_edition_runs_cleanly_and_matches_what_is_saved() {
 
 #[test]
 fn a_panic_stderr_a_missing_chart_and_a_wrong_number_each_fail() {
-    // evcxr's stderr races the end of the cell, so each of these cells lingers as it ends.
-    let cells = "%% code\nstruct Linger;\nimpl Drop for Linger {\n\
-        fn drop(&mut self) { std::thread::sleep(std::time::Duration::from_secs(1)) } }\n\
-        %% code\nif true { let _end = Linger; panic!(\"planted\"); };\n\
-        %% code\n{ let _end = Linger; eprintln!(\"a warning\"); };\n\
+    let cells = "%% code\nif true { panic!(\"planted\"); };\n\
+        %% code\neprintln!(\"a warning\");\n\
         %% code\nlet x: u8 = \"text\";\n%% code\nGate::Not.table(2)\n";
     let source = LESSON
         .replace("scatter(&Gate::And.table(2)?)", "")
@@ -66,7 +63,7 @@ fn a_panic_stderr_a_missing_chart_and_a_wrong_number_each_fail() {
         + cells;
     let printed = fail(&mut Planted::with(&source).build(&[]));
     for fault in [
-        "panicked",
+        "panic: planted",
         "a warning",
         "mismatched types",
         "must show an error",
@@ -103,7 +100,7 @@ fn a_missing_translation_or_check_fails() {
     for (source, fault) in [
         ("%% en\nOnly English\n%% code\n1", "no `%% ko` translation"),
         ("%% code\n// «only English»", "has no translation"),
-        (exercise, "needs a `%% check`"),
+        (exercise, "at last `//% check`"),
     ] {
         assert_has(&fail(&mut Planted::with(source).build(&[])), fault);
     }

@@ -34,13 +34,11 @@ impl Run {
             .unwrap();
         let cells: Vec<f64> = ran.iter().map(|cell| cell.seconds).collect();
         let exercises = sources
-            .windows(2)
-            .filter(|pair| pair[0].1[0] == "exercise" && pair[0].0.contains("fn "));
-        let edit_and_check = median(exercises.map(|pair| {
-            let edited = pair[0]
-                .0
-                .replacen("{\n", "{\n    std::hint::black_box(1);\n", 1);
-            kernel.run(&edited).seconds + kernel.run(&pair[1].0).seconds
+            .iter()
+            .filter(|(source, tags)| tags[0] == "exercise" && source.contains("fn "));
+        let edit_and_check = median(exercises.map(|(source, _)| {
+            let edited = source.replacen("{\n", "{\n    std::hint::black_box(1);\n", 1);
+            kernel.run(&edited).seconds
         }));
         let (start, megabytes) = (kernel.start_seconds, peak_megabytes(kernel.pid));
         Run {

@@ -203,8 +203,8 @@ pub(super) fn failed(title: Text) -> Feedback {
 
 pub(super) fn not_yet(title: Text) -> Feedback {
     Feedback::new(title, Verdict::NotYet).note(text!(
-        "Your answer still behaves like the starter. Edit the exercise cell and run it, then run this check again.",
-        "아직 처음 주어진 코드와 똑같이 동작합니다. 연습 문제 셀을 고쳐서 실행한 뒤 이 검사를 다시 실행하세요."
+        "Your answer still behaves like the starter. Edit it, and run it again.",
+        "아직 처음 주어진 코드와 똑같이 동작합니다. 코드를 고친 뒤 다시 실행하세요."
     ))
 }
 

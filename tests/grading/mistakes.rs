@@ -19,7 +19,10 @@ fn a_mistake_costs_its_own_exercise_and_never_stops_the_batch() {
         let first = all.split('\'').rev().nth(5).unwrap();
         format!("const ANSWERS: [char; 3] = ['{first}', '?', '?'];")
     });
+    let separate = right.clone().with_separate_checks();
     let edited = untouched
+        .clone()
+        .with_separate_checks()
         .rewrite("check", "check::update", |_| "1.0".into())
         .change("check", "check::train", |_| Vec::new())
         .change("check", "check::learn_nand", |mut cell| {
@@ -31,7 +34,7 @@ fn a_mistake_costs_its_own_exercise_and_never_stops_the_batch() {
                 perceptron_lab::Feedback::new(\"\", perceptron_lab::Verdict::Passed) }";
             vec![code(&format!("mod check {{ {always} }}"))]
         });
-    let untidy = right
+    let untidy = separate
         .change("exercise", "fn update", |cell| {
             let noisy = "eprintln!(\"w = {w:?}\"); print!(\"no new line\"); rule(w, b, x, t, r)";
             let helper = source(&cell).replace("fn update", "fn rule");
@@ -43,7 +46,7 @@ fn a_mistake_costs_its_own_exercise_and_never_stops_the_batch() {
         })
         .change("exercise", "fn learn_nand", |cell| vec![cell.clone(), cell])
         .change("check", "quiz::", |_| Vec::new());
-    let crashes = right
+    let crashes = separate
         .answer(UPDATE, "std::process::exit(0)")
         .answer(TRAIN, "train(data, rate, epochs)")
         // This ends the check's cell with no output, for which nbgrader alone gives full marks.
@@ -56,6 +59,7 @@ fn a_mistake_costs_its_own_exercise_and_never_stops_the_batch() {
     );
     let cases = [
         ("correct", right.clone(), "5: 1 1 1 1 1", ""),
+        ("separate checks", separate, "5: 1 1 1 1 1", ""),
         ("partly", partly, "3.33: 0 1 1 1 0.33", ""),
         ("untouched", untouched, "0: 0 0 0 0 0", "No answer"),
         (

@@ -28,6 +28,23 @@ impl Notebook {
         notebook
     }
 
+    /// As release 0.1 had it, with each check in a cell of its own.
+    pub fn with_separate_checks(mut self) -> Notebook {
+        let parted = |mut cell: Value| {
+            if cell["metadata"]["tags"][0] != "exercise" {
+                return vec![cell];
+            }
+            let whole = source(&cell);
+            let (answer, check) = whole.rsplit_once('\n').unwrap();
+            let mut check = code(check.split(" //").next().unwrap());
+            (cell["source"], cell["metadata"]["tags"]) = (json!([answer]), json!(["exercise"]));
+            check["metadata"]["tags"] = json!(["check"]);
+            vec![cell, check]
+        };
+        *self.cells() = self.cells().drain(..).flat_map(parted).collect();
+        self
+    }
+
     fn cells(&mut self) -> &mut Vec<Value> {
         self.0["cells"].as_array_mut().unwrap()
     }
@@ -54,7 +71,10 @@ impl Notebook {
     /// Replaces the exercise that this signature belongs to.
     pub fn answer(&self, signature: &str, body: &str) -> Notebook {
         let name = signature.split_inclusive('(').next().unwrap();
-        self.rewrite("exercise", name, |_| format!("{signature} {{ {body} }}"))
+        self.rewrite("exercise", name, |old| {
+            let check = old.lines().find(|line| line.starts_with("check::"));
+            format!("{signature} {{ {body} }}\n{}", check.unwrap_or_default())
+        })
     }
 }
 

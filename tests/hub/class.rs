@@ -66,7 +66,11 @@ fn ten_learners_do_lesson_2_at_once() {
 
     for (n, account) in class.accounts.iter().enumerate() {
         let saved = saved_outputs(&Path::new(CHECKOUT).join(lesson(n)));
-        assert!(saved == saved_outputs(&account.home().join(own_lesson(n))));
+        let own = saved_outputs(&account.home().join(own_lesson(n)));
+        assert!(
+            own == vec![Default::default(); saved.len()],
+            "it opens unrun"
+        );
         assert!(saved.iter().any(|(_, html)| html.contains("<img")));
         assert_eq!(saved.len(), ran[n].len() + 1);
         for (cell, (lines, html)) in ran[n].iter().zip(&saved[1..]) {

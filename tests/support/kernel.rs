@@ -19,7 +19,24 @@ pub struct Ran {
     pub html: String,
     /// Errors and stderr.
     pub problems: String,
+    /// An error, whole, as it is shown.
+    pub error: String,
+    pub status: String,
     pub seconds: f64,
+}
+
+impl Ran {
+    fn of(reply: Value) -> Ran {
+        let text = |key: &str| reply[key].as_str().unwrap_or_default().to_owned();
+        Ran {
+            text: text("text"),
+            html: text("html"),
+            problems: text("problems"),
+            error: text("error"),
+            status: text("status"),
+            seconds: reply["seconds"].as_f64().unwrap(),
+        }
+    }
 }
 
 impl Kernel {
@@ -100,22 +117,33 @@ impl Kernel {
 
     /// Runs a cell that may go wrong.
     pub fn attempt(&mut self, code: &str) -> Ran {
-        let reply = self.request(json!({"run": code}));
-        let [text, html, problems] =
-            ["text", "html", "problems"].map(|key| reply[key].as_str().unwrap().to_owned());
-        Ran {
-            text,
-            html,
-            problems,
-            seconds: reply["seconds"].as_f64().unwrap(),
-        }
+        Ran::of(self.request(json!({"run": code})))
+    }
+
+    /// Runs it as JupyterLab does, which says what cell it is.
+    pub fn attempt_in(&mut self, cell: &str, code: &str) -> Ran {
+        Ran::of(self.request(json!({"run": code, "cell": cell})))
+    }
+
+    /// Sends a cell without waiting for it.
+    pub fn send(&mut self, code: &str) -> Value {
+        self.request(json!({"send": code}))["sent"].take()
+    }
+
+    pub fn wait_for(&mut self, sent: &Value) -> Ran {
+        Ran::of(self.request(json!({"collect": sent})))
+    }
+
+    /// Presses ■.
+    pub fn interrupt(&mut self) {
+        self.request(json!({"interrupt": true}));
     }
 
     /// Runs a cell that must give no error and no stderr.
     #[track_caller]
     pub fn run(&mut self, code: &str) -> Ran {
         let ran = self.attempt(code);
-        assert_eq!(ran.problems, "", "in the cell:\n{code}");
+        assert_eq!(ran.problems, "", "in the cell:\n{code}\n{}", ran.error);
         ran
     }
 

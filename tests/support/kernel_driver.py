@@ -4,9 +4,9 @@ Usage: kernel_driver.py ARGV...   (the kernel's command, with {connection_file} 
 """
 
 import json
+import re
 import subprocess
 import sys
-import threading
 import time
 from typing import Any
 
@@ -16,27 +16,48 @@ from jupyter_client.kernelspec import KernelSpec
 Json = dict[str, Any]
 
 
-def run(client: BlockingKernelClient, code: str) -> Json:
-    seen: Json = {"text": "", "html": "", "problems": ""}
+def send(client: BlockingKernelClient, code: str, cell_id: str | None = None) -> str:
+    content = {"code": code, "silent": False, "allow_stdin": True, "stop_on_error": True}
+    message = client.session.msg("execute_request", content, metadata={"cellId": cell_id})
+    client.shell_channel.send(message)
+    return message["header"]["msg_id"]
 
-    def collect(message: Json) -> None:
+
+def collect(client: BlockingKernelClient, sent: str) -> Json:
+    seen: Json = {"text": "", "html": "", "problems": "", "error": ""}
+    while True:
+        message = client.get_iopub_msg(timeout=600)
         content = message["content"]
+        if message["parent_header"].get("msg_id") != sent:
+            continue
+        if content.get("execution_state") == "idle":
+            break
         stream = "problems" if content.get("name") == "stderr" else "text"
         seen[stream] += content.get("text", "")
         seen["problems"] += content.get("evalue", "")
+        seen["error"] += re.sub(r"\x1b\[[\d;]*m", "", "\n".join(content.get("traceback", [])))
         seen["text"] += content.get("data", {}).get("text/plain", "")
         seen["html"] += content.get("data", {}).get("text/html", "")
-
-    client.execute_interactive(code, output_hook=collect, timeout=600)
-    return seen
+    while (message := client.get_shell_msg(timeout=600))["parent_header"]["msg_id"] != sent:
+        pass
+    return {**seen, "status": message["content"]["status"]}
 
 
 def answer(manager: KernelManager, client: BlockingKernelClient, request: Json) -> Json:
     if "complete" in request:
         return client.complete(request["complete"], reply=True, timeout=600)["content"]
-    if "interrupt_after" in request:
-        threading.Timer(request["interrupt_after"], manager.interrupt_kernel).start()
-    return run(client, request["run"])
+    if "interrupt" in request:
+        manager.interrupt_kernel()
+        return {}
+    if "send" in request:
+        return {"sent": send(client, request["send"])}
+    if "collect" in request:
+        return collect(client, request["collect"])
+    if "input" in request:
+        prompt = client.get_stdin_msg(timeout=600)["content"]["prompt"]
+        client.input(request["input"])
+        return {"prompt": prompt}
+    return collect(client, send(client, request["run"], request.get("cell")))
 
 
 def reply(start: float, content: Json) -> None:

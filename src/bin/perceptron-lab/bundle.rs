@@ -37,17 +37,6 @@ pub fn library() -> Result<Files> {
     Ok(files)
 }
 
-/// What learners get of the notebooks. It leaves out notebooks/source, which holds the solutions.
-pub fn notebooks() -> Files {
-    let folders = ["notebooks/en/", "notebooks/ko/", "notebooks/data/"];
-    folders.into_iter().flat_map(under).collect()
-}
-
-/// A learner's course folder.
-pub fn course() -> Result<Files> {
-    Ok(library()?.into_iter().chain(notebooks()).collect())
-}
-
 fn library_manifest(full: Table) -> Option<Table> {
     let mut package = full.get("package")?.as_table()?.clone();
     package

@@ -4,7 +4,7 @@ use crate::course::Course;
 use crate::lesson::{Edition, Lang, Lesson, faults};
 use crate::tools::toolchain::Toolchain;
 use crate::tools::{Depth, Tools, python};
-use crate::{bundle, jupyter, process};
+use crate::{jupyter, process};
 use anyhow::{Result, bail, ensure};
 
 const ONE_CELL: &str = "%% setup\n%% code\nscatter(&Gate::And.table(2)?)";
@@ -59,9 +59,9 @@ fn report(name: &str, result: Result<(), String>) -> bool {
 
 /// The crate may be held at an earlier version, with other files; its build vouches for those.
 fn course_is_whole(course: &Course) -> Result<()> {
-    match bundle::course()?
-        .keys()
-        .filter(|path| !path.starts_with("src/"))
+    match Lesson::for_learners()?
+        .into_keys()
+        .chain(["Cargo.toml".into(), "Cargo.lock".into()])
         .find(|path| !course.dir.join(path).exists())
     {
         Some(path) => bail!("{} is missing", course.dir.join(path).display()),

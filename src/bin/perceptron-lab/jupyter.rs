@@ -1,6 +1,5 @@
 //! The course's own Jupyter, kept apart from the user's settings and kernels.
 
-use crate::bundle::Files;
 use crate::course::Course;
 use crate::lesson::Lang;
 use crate::tools::{Tools, python};
@@ -134,24 +133,6 @@ pub fn open_lab(tools: &Tools, course: &Course, lang: Lang) -> Result<()> {
             .args([&first_lesson, quiet])
             .current_dir(&course.dir),
     )
-}
-
-/// Signs the notebooks that are exactly as shipped, so that their saved replays run.
-pub fn trust_untouched(tools: &Tools, dir: &Path, shipped: &Files) -> Result<()> {
-    let untouched = shipped.iter().filter_map(|(path, contents)| {
-        let file = dir.join(path);
-        (path.ends_with(".ipynb") && std::fs::read(&file).ok()? == *contents).then_some(file)
-    });
-    let untouched: Vec<PathBuf> = untouched.collect();
-    let (stamp, version) = (
-        data_dir(tools).join("trusted"),
-        files::fingerprint(untouched.clone()),
-    );
-    if !untouched.is_empty() && !files::holds(&stamp, &version) {
-        process::output(command(tools, "jupyter").arg("trust").args(untouched))?;
-        files::write(&stamp, version)?;
-    }
-    Ok(())
 }
 
 /// Runs a notebook in the real kernel, as if it were the file at `place`, and returns it with its outputs.

@@ -1,16 +1,19 @@
 //! The launcher: glue round cargo, pip, evcxr_jupyter and Jupyter. See docs/architecture.md.
 
+mod advice;
 mod bundle;
 mod course;
 mod doctor;
 mod files;
 mod grading;
+mod html;
 mod hub;
 mod jupyter;
 mod kernel;
 mod lesson;
 mod pages;
 mod process;
+mod syntax;
 mod tools;
 
 use anyhow::Result;

@@ -6,7 +6,7 @@ use crate::Feedback;
 /// Lesson 0: cells and Rust.
 pub fn start(answers: [char; 2]) -> Feedback {
     let replies = [
-        // Which version of an edited function is checked?
+        // Which version of an edited function runs?
         [
             "The kernel does not watch the screen. Think about when a cell's text reaches it.",
             "커널은 화면을 지켜보지 않습니다. 셀의 내용이 언제 커널에 전달되는지 생각해 보세요.",

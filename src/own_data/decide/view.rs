@@ -155,7 +155,7 @@ impl View for NoMargin {
 
 impl fmt::Display for NoMargin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message().get(Lang::En))
+        f.write_str(self.message().get(Lang::of_notebook()))
     }
 }
 

@@ -185,7 +185,7 @@ impl From<Error> for CsvError {
 
 impl fmt::Display for CsvError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message().get(Lang::En))
+        f.write_str(self.message().get(Lang::of_notebook()))
     }
 }
 

@@ -4,8 +4,8 @@ pub mod record;
 
 use crate::lesson::{Edition, Lang, Lesson};
 use crate::tools::{Depth, Tools};
-use crate::{bundle, files, jupyter, process};
-use anyhow::{Context, Result, bail};
+use crate::{bundle, files, process};
+use anyhow::{Context, Result};
 use record::{LOCK_FILE, Record};
 use std::path::PathBuf;
 
@@ -25,13 +25,12 @@ impl Course {
     /// Brings the folder and the tools up to this version.
     pub fn prepare(&self, tools: &Tools, depth: Depth) -> Result<()> {
         self.refresh()?;
-        tools.set_up(Some(&self.dir), depth)?;
-        jupyter::trust_untouched(tools, &self.dir, &bundle::course()?)
+        tools.set_up(Some(&self.dir), depth)
     }
 
     /// Writes the course's files, and never over one that the learner has changed.
     pub fn refresh(&self) -> Result<()> {
-        let (mut shipped, library) = (bundle::notebooks(), bundle::library()?);
+        let (mut shipped, library) = (Lesson::for_learners()?, bundle::library()?);
         let mut record = Record::open(&self.dir)?;
         if !record.has_offered(&library)? {
             // An edited file of one version need not compile with the files of another.
@@ -100,8 +99,5 @@ fn lesson_named(wanted: &str, lang: Lang) -> Result<bundle::Files> {
     };
     let lang = Lang::ALL.into_iter().find(in_path).unwrap_or(lang);
     let lesson = Lesson::choose(Lesson::bundled()?, &[wanted.to_owned()])?.remove(0);
-    match bundle::under(&format!("notebooks/{lang}/{}", lesson.file_name())) {
-        files if files.is_empty() => bail!("{wanted} has no {lang} edition"),
-        files => Ok(files),
-    }
+    Ok([lesson.unrun(lang)].into())
 }

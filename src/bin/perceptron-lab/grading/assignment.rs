@@ -1,12 +1,15 @@
 //! A lesson as nbgrader sees it.
 //!
 //! A returned notebook is never run as it stands. The notebook that is marked holds the lesson's
-//! own definitions, then the learner's, with the lesson's own checks among them. So a check cell
+//! own definitions, then the learner's, with the lesson's own checks among them. So a check
 //! that was edited, copied or deleted makes no difference.
+//!
+//! An answer is a `fn` or a `const`, so it cannot use a notebook's variables. Marking therefore
+//! needs no statement of any cell, and one that loops, panics or calls a wrong answer costs nothing.
 
-use super::definitions;
 use crate::files;
 use crate::lesson::{Edition, Kind, Lang, Lesson, notebook};
+use crate::syntax::items;
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 use std::path::Path;
@@ -43,13 +46,13 @@ enum Step {
 }
 
 impl Exercise {
-    fn of(check_cell: &str) -> Exercise {
-        let is_comment = |line: &&str| line.starts_with("//");
-        let lines: Vec<&str> = check_cell.lines().skip_while(is_comment).collect();
-        let check = lines.join("\n");
+    fn of(check: &str) -> Exercise {
         let function = check.split('(').next().unwrap_or_default();
         let name = function.trim_start_matches("check::").replace("::", "-");
-        Exercise { name, check }
+        Exercise {
+            name,
+            check: check.into(),
+        }
     }
 
     fn is_checked_in(&self, cell: &Value) -> bool {
@@ -66,15 +69,14 @@ impl Exercise {
         notebook::has_tag(cell, "exercise") && headings.iter().any(|own| source.contains(own))
     }
 
-    /// Every path is absolute, so nothing that a learner defines can stand in for the check. The
-    /// new line ends any that the learner's code left open, which would hide the score.
+    /// Every path is absolute, so nothing that a learner defines can stand in for the check.
     fn cell(&self, lang: Lang) -> Value {
         let own = ["check::", "quiz::"]
             .iter()
             .any(|module| self.check.starts_with(module));
         let (root, check) = (if own { "::perceptron_lab::" } else { "" }, &self.check);
         let source = format!(
-            "{{ let feedback = {root}{check}\n; ::std::println!(); \
+            "{{ let feedback = {root}{check}\n; \
             ::perceptron_lab::{lang}::Show::evcxr_display(&feedback.marks()); }};"
         );
         let grading = json!({
@@ -94,12 +96,12 @@ impl Work {
 
 impl Assignment {
     pub fn of(lesson: Lesson, lang: Lang) -> Result<Assignment> {
-        let checks = lesson.cells.iter().filter(|cell| cell.kind == Kind::Check);
-        let exercises: Vec<Exercise> = checks.map(|cell| Exercise::of(cell.text(lang))).collect();
+        let checks = lesson.cells.iter().flat_map(|cell| cell.check(lang));
+        let exercises: Vec<Exercise> = checks.map(Exercise::of).collect();
         ensure!(!exercises.is_empty(), "{} has no exercises", lesson.name);
         let editions = Lang::ALL.map(|lang| lesson.notebook(lang, &Edition::LEARNER));
         let cells = editions.iter().flat_map(notebook::code_cells);
-        let given = cells.map(|cell| definitions::of(&notebook::source(cell)));
+        let given = cells.map(|cell| items::text(&notebook::source(cell)));
         Ok(Assignment {
             given: given.collect(),
             lesson,
@@ -123,7 +125,7 @@ impl Assignment {
         for (place, cell) in cells.iter().enumerate() {
             // One stray key turns a code cell into Markdown.
             if cell["cell_type"] == "code" || notebook::has_tag(cell, "exercise") {
-                let own = definitions::of(&notebook::source(cell));
+                let own = items::text(&notebook::source(cell));
                 if !own.is_empty() && !self.given.contains(&own) {
                     steps.push((place, Step::Define(own)));
                 }
@@ -163,8 +165,8 @@ impl Assignment {
         let given = (self.lesson.cells.iter().zip(sources))
             .map(|(cell, source)| match cell.kind {
                 Kind::Setup => source,
-                Kind::Code | Kind::Exercise => definitions::of(&source),
-                Kind::Prose | Kind::Check | Kind::Progress => String::new(),
+                Kind::Code | Kind::Exercise => items::text(&source),
+                Kind::Prose | Kind::Progress => String::new(),
             })
             .filter(|source| !source.is_empty())
             .map(|source| code_cell(&source, json!({"tags": ["given"]})));

@@ -3,6 +3,7 @@
 use super::Assignment;
 use super::nbgrader::Marked;
 use super::sheet::{self, Row};
+use crate::html::escape;
 use crate::lesson::notebook;
 use serde_json::Value;
 
@@ -49,17 +50,12 @@ fn exercises(assignment: &Assignment, marked: &Marked) -> String {
         let id = &cell["metadata"]["nbgrader"]["grade_id"];
         let mut scores = assignment.exercises.iter().zip(&marked.scores);
         if let Some((exercise, &score)) = scores.find(|(exercise, _)| *id == exercise.name) {
-            // An answer that does not compile leaves the starter, of which the check says "not yet".
-            let mut verdict = notebook::html(cell);
-            if code.contains("class=\"fault\"") && verdict.contains("lab-not-yet") {
-                verdict.clear();
-            }
+            let verdict = faults(assignment, cell) + &notebook::html(cell);
             html += &format!(
-                "<section>\n<h2>{}: {} / 1</h2>\n{}{}{verdict}\n</section>\n",
+                "<section>\n<h2>{}: {} / 1</h2>\n{}{verdict}\n</section>\n",
                 exercise.name,
                 sheet::points(score),
                 std::mem::take(&mut code),
-                faults(assignment, cell),
             );
         } else if notebook::has_tag(cell, "own") {
             code += &preformatted(&notebook::source(cell));
@@ -85,8 +81,4 @@ fn preformatted(text: &str) -> String {
         "" => String::new(),
         _ => format!("<pre>{}</pre>\n", escape(text)),
     }
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;")
 }

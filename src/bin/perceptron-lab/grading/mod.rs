@@ -1,7 +1,6 @@
 //! Handing a lesson out, and marking what comes back. docs/grading.md is the teacher's manual.
 
 mod assignment;
-mod definitions;
 mod feedback;
 mod handout;
 mod intake;

@@ -131,10 +131,12 @@ fn opening(source: &str) -> &str {
     pieces.next().unwrap_or_default().trim()
 }
 
-/// What went wrong in a cell that nbgrader ran. nbgrader_config.py names the errors.
+/// What went wrong in a cell that nbgrader ran. The kernel and nbgrader_config.py name the errors.
 pub fn fault(cell: &Value, lang: Lang) -> Option<&'static str> {
     let mut outputs = notebook::outputs(cell).iter();
-    let error = outputs.find(|output| output["output_type"] == "error")?;
+    let error = outputs.find(|output| output["output_type"] == "error");
+    // That only follows from an answer that does not compile, which has its own note.
+    let error = error.filter(|error| error["ename"] != "NotChecked")?;
     Some(if error["ename"] == "Stopped" {
         lang.pick(
             "stopped, because it did not finish",

@@ -2,10 +2,10 @@
 
 use super::access;
 use super::install::{KERNEL, KERNEL_TITLE};
-use crate::bundle::{self, Files};
+use crate::bundle::Files;
 use crate::course::record::Record;
-use crate::lesson::{Dependency, notebook};
-use crate::tools::{Tools, python};
+use crate::lesson::{Dependency, Lesson, notebook};
+use crate::tools::Tools;
 use crate::{files, process};
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
@@ -54,33 +54,17 @@ fn deliver(tools: &Tools) -> Result<()> {
         tools.dir.display()
     );
     let (dir, shipped) = (files::home()?.join(FOLDER), server_edition(tools)?);
-    let untouched = || -> Vec<&String> {
-        let is_as_shipped =
-            |path: &&String| fs::read(dir.join(path)).is_ok_and(|found| found == shipped[*path]);
-        shipped.keys().filter(is_as_shipped).collect()
-    };
     access::make_private_folder(&dir)?;
     let mut record = Record::open(&dir)?;
-    let before = untouched();
     record.deliver(&shipped)?;
     record.withdraw_all_but(&shipped)?;
-
-    let mut new = untouched();
-    new.retain(|path| path.ends_with(".ipynb") && !before.contains(path));
-    if !new.is_empty() {
-        // Signed with the learner's own key, so that the saved replays run.
-        let mut jupyter = python::COURSE.python(tools);
-        jupyter.args(["-m", "jupyter", "trust"]).args(new);
-        process::output(jupyter.current_dir(&dir))?;
-    }
     println!("Your lessons are in {}", dir.display());
     Ok(())
 }
 
-/// A course folder's notebooks, with their saved outputs, and without the crate.
+/// A course folder's notebooks, without the crate.
 fn server_edition(tools: &Tools) -> Result<Files> {
-    let mut edition = bundle::course()?;
-    edition.retain(|path, _| path.starts_with("notebooks/"));
+    let mut edition = Lesson::for_learners()?;
     for contents in edition.values_mut() {
         if let Some(adapted) = for_server(tools, contents) {
             *contents = adapted.into();
@@ -91,11 +75,11 @@ fn server_edition(tools: &Tools) -> Result<Files> {
 
 /// `None` for anything but a notebook that loads the crate.
 fn for_server(tools: &Tools, contents: &[u8]) -> Option<String> {
+    let mut saved: Value = serde_json::from_slice(contents).ok()?;
     let shared = Dependency {
         path: tools.shared_crate().display().to_string(),
-        ..Dependency::of_notebook(contents)?
+        ..Dependency::of_notebook(&saved)?
     };
-    let mut saved: Value = serde_json::from_slice(contents).ok()?;
     for cell in saved["cells"].as_array_mut()? {
         let source = notebook::source(cell);
         let loads_the_crate = |line: &&str| line.starts_with(":dep perceptron-lab");

@@ -1,5 +1,6 @@
-//! The course's kernel: stock evcxr_jupyter, started with a warm build folder and the crate loaded.
+//! The course's kernel: stock evcxr_jupyter, warm and with the crate loaded, behind a relay.
 
+mod relay;
 mod slot;
 mod spec;
 mod start;

@@ -1,13 +1,15 @@
 //! Starting evcxr_jupyter with the settings that shorten the wait. docs/speed.md explains each.
 
+use super::relay;
 use super::slot::Slot;
-use crate::lesson::Dependency;
+use crate::lesson::{Dependency, Lang, notebook};
 use crate::tools::toolchain::Toolchain;
 use crate::tools::warm::Warm;
 use crate::tools::{Depth, Tools};
-use crate::{bundle, files, process};
+use crate::{bundle, files};
 use anyhow::Result;
-use std::path::Path;
+use serde_json::Value;
+use std::path::{Path, PathBuf};
 
 /// Makes rust-analyzer read the impls that lessons use while the learner reads the introduction.
 /// evcxr asks it only about top-level variables, so there has to be one.
@@ -30,7 +32,13 @@ pub fn start(tools: &Tools, connection_file: &Path) -> Result<()> {
     let toolchain = Toolchain::load(tools)?;
     let slot = Slot::claim(tools)?;
     let (settings, std_source) = (slot.dir.join("settings"), slot.dir.join("std-source"));
-    let preload = preload(tools, &toolchain);
+    // Jupyter's server names the notebook; other front ends do not.
+    let notebook = std::env::var_os("JPY_SESSION_NAME").map(PathBuf::from);
+    let saved = notebook
+        .as_deref()
+        .and_then(notebook::read)
+        .unwrap_or_default();
+    let preload = preload(tools, &toolchain, &saved);
     if let Some(Preload { warm, version, .. }) = &preload {
         slot.seed(&warm.target(), version)?;
     }
@@ -38,6 +46,8 @@ pub fn start(tools: &Tools, connection_file: &Path) -> Result<()> {
     files::remove(&settings)?;
     files::write(&settings.join("evcxr.toml"), "[evcxr]\nopt_level = \"0\"\n")?;
 
+    let (printed, lang) = (slot.dir.join("printed"), language(&saved));
+    let mut prelude = relay::tap_cell(&printed, lang);
     let mut evcxr = toolchain.command(tools.evcxr())?;
     evcxr.env("RUST_SRC_PATH", tools.std_source());
     if let Some(Preload {
@@ -66,32 +76,42 @@ pub fn start(tools: &Tools, connection_file: &Path) -> Result<()> {
         };
         files::write(&settings.join("init.evcxr"), init)?;
         // Another linker would change the compiler's flags, and so rebuild the crate.
-        files::write(
-            &settings.join("prelude.rs"),
-            format!(":linker system\n:dep {dependency}\n{WARM_UP}"),
-        )?;
+        prelude = format!(":linker system\n:dep {dependency}\n{prelude}\n{WARM_UP}");
     }
+    files::write(&settings.join("prelude.rs"), prelude)?;
     evcxr
         .env("EVCXR_CONFIG_DIR", &settings)
         .env("EVCXR_TMPDIR", &slot.dir)
         // evcxr sets its own flags for builds, so only rust-analyzer sees this one.
         .env("RUSTFLAGS", format!("--cfg {}", bundle::ANALYSIS_CFG))
-        .env("RUST_BACKTRACE", "0")
         // Otherwise evcxr overwrites the user's own `rust` kernelspec if that is of another version.
         .env("JUPYTER_PATH", &settings)
         // As the kernel's input, the lock lasts exactly as long as the kernel and its builds.
         .stdin(slot.lock);
     #[cfg(unix)]
     super::watch::start_watcher()?;
-    process::become_(evcxr.arg("--control_file").arg(connection_file))
+    let settings = relay::Settings {
+        builds: slot.dir,
+        printed,
+        lang,
+        notebook,
+    };
+    relay::serve(evcxr, connection_file, settings)
+}
+
+/// The language until a cell chooses one: the saved notebook's, or else that of its folder.
+fn language(saved: &Value) -> Lang {
+    let folder = std::env::current_dir().unwrap_or_default();
+    let is_korean = folder.ends_with("ko") || folder.ends_with("solutions-ko");
+    notebook::code_cells(saved)
+        .find_map(|cell| Lang::imported_by(&notebook::source(cell)))
+        .unwrap_or(if is_korean { Lang::Ko } else { Lang::En })
 }
 
 /// The crate that the notebook is about to load, if it is already built. One that has been edited
 /// is left to the notebook's first cell, where a compiler error can be seen.
-fn preload(tools: &Tools, toolchain: &Toolchain) -> Option<Preload> {
-    // Jupyter's server names the notebook; other front ends do not.
-    let notebook = std::env::var_os("JPY_SESSION_NAME").and_then(|path| std::fs::read(path).ok());
-    let candidates = match notebook.and_then(|bytes| Dependency::of_notebook(&bytes)) {
+fn preload(tools: &Tools, toolchain: &Toolchain, saved: &Value) -> Option<Preload> {
+    let candidates = match Dependency::of_notebook(saved) {
         Some(named) => vec![named],
         None => [
             Dependency::BESIDE_NOTEBOOKS.into(),

@@ -6,7 +6,7 @@ use std::os::unix::process::parent_id;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-/// Starts a watcher for this process, which is about to become the kernel.
+/// Starts a watcher for this process, which is the kernel.
 pub fn start_watcher() -> Result<()> {
     // Jupyter leaves this out for a kernel that is meant to outlive it.
     if let Some(jupyter) = std::env::var_os("JPY_PARENT_PID") {

@@ -14,9 +14,8 @@ impl Dependency {
     pub const BESIDE_NOTEBOOKS: &str = "../..";
 
     /// What a saved notebook's `:dep perceptron-lab` line asks for.
-    pub fn of_notebook(bytes: &[u8]) -> Option<Dependency> {
-        let saved = serde_json::from_slice(bytes).ok()?;
-        let sources: Vec<String> = notebook::code_cells(&saved).map(notebook::source).collect();
+    pub fn of_notebook(saved: &serde_json::Value) -> Option<Dependency> {
+        let sources: Vec<String> = notebook::code_cells(saved).map(notebook::source).collect();
         let mut lines = sources.iter().flat_map(|source| source.lines());
         let line = lines.find(|line| line.starts_with(":dep perceptron-lab"))?;
         let table: toml::Table = line.strip_prefix(":dep ")?.parse().ok()?;

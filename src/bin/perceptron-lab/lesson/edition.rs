@@ -2,6 +2,8 @@
 
 use super::source::{Cell, Kind};
 use super::{Dependency, Lang, Lesson, notebook};
+use crate::bundle::{self, Files};
+use anyhow::Result;
 use serde_json::{Value, json};
 
 pub struct Edition<'a> {
@@ -23,6 +25,21 @@ impl Edition<'_> {
 }
 
 impl Lesson {
+    /// What learners get: the data, and each lesson with no outputs, which would answer its questions.
+    pub fn for_learners() -> Result<Files> {
+        let mut files = bundle::under("notebooks/data/");
+        for lesson in Lesson::bundled()? {
+            files.extend(Lang::ALL.map(|lang| lesson.unrun(lang)));
+        }
+        Ok(files)
+    }
+
+    /// The path and the contents of the learner's copy.
+    pub fn unrun(&self, lang: Lang) -> (String, Vec<u8>) {
+        let path = format!("notebooks/{lang}/{}", self.file_name());
+        (path, self.text(lang, &Edition::LEARNER).into())
+    }
+
     /// The file's contents, before any cell has run.
     pub fn text(&self, lang: Lang, edition: &Edition) -> String {
         if self.is_notebook() {
@@ -52,6 +69,8 @@ impl Lesson {
             "cells": self.cells.iter().enumerate().map(cell).collect::<Value>(),
             "metadata": {
                 "kernelspec": {"name": "rust", "display_name": "Rust", "language": "rust"},
+                // Colours the code before the kernel has said what language it is.
+                "language_info": {"name": "Rust", "mimetype": "text/rust", "codemirror_mode": "rust"},
                 "title": self.title(lang),
             },
             "nbformat": 4,
@@ -70,28 +89,27 @@ impl Lesson {
                 format!(":dep {dependency}\nuse perceptron_lab::{lang}::*;")
             }
             Kind::Progress => {
-                let checks = self.cells.iter().filter(|cell| cell.kind == Kind::Check);
-                let calls =
-                    checks.flat_map(|check| check.text(lang).split_inclusive('\n').chain([",\n"]));
-                let calls: String = calls.collect();
+                let checks = self.cells.iter().flat_map(|cell| cell.check(lang));
+                let calls: String = checks.map(|check| format!("{check},\n")).collect();
                 let indented: String = calls.lines().map(|line| format!("    {line}\n")).collect();
                 format!("progress(&[\n{indented}])")
             }
-            Kind::Code | Kind::Exercise | Kind::Check => cell.variant(lang, edition.solved),
+            Kind::Exercise => {
+                let note = lang.pick("Checks your answer.", "답을 검사합니다.");
+                format!("{} // {note}", cell.variant(lang, edition.solved))
+            }
+            Kind::Code => cell.text(lang).into(),
         }
     }
 }
 
 fn metadata(cell: &Cell) -> Value {
     let mut metadata = json!({});
-    let tag = match cell.kind {
-        Kind::Exercise => Some("exercise"),
-        Kind::Check => Some("check"),
-        Kind::Progress => Some("progress"),
-        _ => cell.has("shows-error").then_some("shows-error"),
-    };
-    if let Some(tag) = tag {
-        metadata["tags"] = json!([tag]);
+    match cell.kind {
+        Kind::Exercise => metadata["tags"] = json!(["exercise", "check"]),
+        Kind::Progress => metadata["tags"] = json!(["progress"]),
+        _ if cell.has("shows-error") => metadata["tags"] = json!(["shows-error"]),
+        _ => {}
     }
     if let Some(slide_type) = ["slide", "fragment", "skip"]
         .into_iter()

@@ -30,6 +30,16 @@ impl Lang {
         }
     }
 
+    /// The edition that a cell's `use` line chooses.
+    pub fn imported_by(cell: &str) -> Option<Lang> {
+        let imports = |line: &str, lang| {
+            line.trim()
+                .starts_with(&format!("use perceptron_lab::{lang}::"))
+        };
+        let mut languages = Lang::ALL.into_iter();
+        languages.find(|&lang| cell.lines().any(|line| imports(line, lang)))
+    }
+
     pub fn pick<T>(self, en: T, ko: T) -> T {
         match self {
             Lang::En => en,

@@ -1,6 +1,11 @@
 //! Reading and writing Jupyter's notebook format.
 
 use serde_json::{Value, json};
+use std::path::Path;
+
+pub fn read(path: &Path) -> Option<Value> {
+    serde_json::from_slice(&std::fs::read(path).ok()?).ok()
+}
 
 pub fn cells(notebook: &Value) -> &[Value] {
     notebook["cells"].as_array().map_or(&[], Vec::as_slice)
@@ -51,8 +56,7 @@ pub fn lines(text: &str) -> Value {
     text.split_inclusive('\n').collect()
 }
 
-/// Joins each cell's printed lines into one output ahead of its result. The kernel sends them one
-/// by one, racing the result.
+/// Joins each cell's printed text into one output, however the kernel happened to divide it.
 pub fn settle_outputs(notebook: &mut Value) {
     let cells = notebook["cells"].as_array_mut().into_iter().flatten();
     for cell in cells.filter(|cell| cell["cell_type"] == "code") {

@@ -25,11 +25,11 @@ pub enum Kind {
     Setup,
     Code,
     Exercise,
-    Check,
     Progress,
 }
 
 const OPTIONS: [&str; 5] = ["slide", "fragment", "skip", "shows-error", "own-data"];
+const CHECK: &str = "\n//% check\n";
 
 impl Cell {
     pub fn text(&self, lang: Lang) -> &str {
@@ -40,12 +40,17 @@ impl Cell {
         self.options.iter().any(|own| own == option)
     }
 
+    /// The expression that judges an exercise.
+    pub fn check(&self, lang: Lang) -> Option<&str> {
+        Some(self.text(lang).split_once(CHECK)?.1)
+    }
+
     /// The text with either the starter's lines or the solution's.
     pub fn variant(&self, lang: Lang, solved: bool) -> String {
         let mut shown = true;
         let keep = |line: &&str| match line.trim().strip_prefix("//% ") {
             Some(mark) => {
-                shown = mark == "end" || (mark == "solution") == solved;
+                shown = ["end", "check"].contains(&mark) || (mark == "solution") == solved;
                 false
             }
             None => shown,
@@ -125,18 +130,6 @@ impl Lesson {
                     .with_context(|| format!("line {number}"))?,
             );
         }
-        let code = cells
-            .iter()
-            .map(|cell| cell.kind)
-            .filter(|&kind| kind != Kind::Prose);
-        let code: Vec<Kind> = code.chain([Kind::Code]).collect();
-        let unchecked = code
-            .windows(2)
-            .any(|pair| (pair[0] == Kind::Exercise) != (pair[1] == Kind::Check));
-        ensure!(
-            !unchecked,
-            "each `%% exercise` needs a `%% check` as its next code cell"
-        );
         Ok(Lesson {
             name: name.to_owned(),
             cells,
@@ -198,7 +191,6 @@ fn parse_cell(header: &str, body: &str, korean: Option<&str>) -> Result<Cell> {
         "setup" => Kind::Setup,
         "code" => Kind::Code,
         "exercise" => Kind::Exercise,
-        "check" => Kind::Check,
         "progress" => Kind::Progress,
         other => bail!("`%% {other}` cannot start a cell here"),
     };
@@ -224,12 +216,17 @@ fn parse_cell(header: &str, body: &str, korean: Option<&str>) -> Result<Cell> {
         .lines()
         .filter_map(|line| line.trim().strip_prefix("//% "))
         .collect();
-    let well_marked = marks
-        .chunks(3)
-        .all(|marks| marks == ["starter", "solution", "end"]);
+    let is_exercise = marks.strip_suffix(&["check"]).is_some_and(|marks| {
+        let mut triples = marks.chunks(3);
+        !marks.is_empty() && triples.all(|marks| marks == ["starter", "solution", "end"])
+    });
     ensure!(
-        well_marked && marks.is_empty() != (kind == Kind::Exercise),
-        "an exercise, and only an exercise, has `//% starter`, `//% solution` and `//% end`, in that order"
+        if kind == Kind::Exercise {
+            is_exercise
+        } else {
+            marks.is_empty()
+        },
+        "an exercise, and only an exercise, has `//% starter`, `//% solution` and `//% end`, and at last `//% check`"
     );
     Ok(Cell {
         kind,

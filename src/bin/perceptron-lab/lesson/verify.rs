@@ -6,7 +6,7 @@ use serde_json::Value;
 
 const MAX_BYTES: usize = 1_000_000;
 
-/// Everything that a learner should not meet. evcxr reports a panic as success, with text on stderr.
+/// Everything that a learner should not meet.
 pub fn faults(executed: &Value, edition: &Edition) -> Vec<String> {
     let mut faults = Vec::new();
     for cell in notebook::code_cells(executed) {

@@ -45,7 +45,7 @@ impl Cell {
             }
         }
         let tagged = |tag: &&str| notebook::has_tag(saved, tag);
-        let tag = ["exercise", "check", "progress"].into_iter().find(tagged);
+        let tag = ["exercise", "progress"].into_iter().find(tagged);
         Cell {
             class: tag.unwrap_or("code"),
             markdown,

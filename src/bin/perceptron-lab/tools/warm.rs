@@ -139,10 +139,13 @@ impl Warm {
             };
             // The kernel runs `cargo metadata`, which wants the packages of every platform.
             log.run(cargo()?.arg("fetch"))?;
-            log.run(cargo()?.args(["build", "--target", &toolchain.host])).with_context(|| {
-                let launcher = process::launcher();
-                format!("if you edited the crate in your course folder, `{launcher} reset src` restores it")
-            })?;
+            // evcxr checks a cell in which a variable's type is unknown, as after a misspelt name.
+            for action in ["build", "check"] {
+                log.run(cargo()?.args([action, "--target", &toolchain.host])).with_context(|| {
+                    let launcher = process::launcher();
+                    format!("if you edited the crate in your course folder, `{launcher} reset src` restores it")
+                })?;
+            }
         }
         Ok(())
     }

@@ -1,6 +1,10 @@
-//! The tuned kernel keeps everything that a learner relies on in a stock one.
+//! The course's kernel keeps everything that a learner relies on in a stock one, and forgives slips.
 
+mod recovery;
+mod slips;
+#[path = "../support/mod.rs"]
 pub mod support;
+mod verdicts;
 
 use serde_json::json;
 use std::sync::LazyLock;
