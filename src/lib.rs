@@ -15,9 +15,9 @@
 //! One convention holds everywhere: numbers are `f64`, labels are 0 and 1, the bias stands apart
 //! from the weights, and a net input of exactly 0 gives 1.
 
+#![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-mod cores;
 pub mod data;
 mod error;
 pub mod exercise;

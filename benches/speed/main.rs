@@ -29,11 +29,10 @@ fn main() {
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    let sections: [(&str, Section); 5] = [
+    let sections: [(&str, Section); 4] = [
         ("first-run", first_run::measure),
         ("kernel", waiting::measure),
         ("training", training::measure),
-        ("passes", training::measure_passes),
         ("scaling", training::measure_scaling),
     ];
     let site = Site::ready();

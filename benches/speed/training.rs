@@ -3,15 +3,16 @@
 use crate::support::kernel::Kernel;
 use crate::support::{CHECKOUT, Site, code_cells, scratch, succeed};
 use crate::tables::{STYLES, noisy, save, save_as};
-use crate::workloads::{seconds, workload};
-use crate::{compare, median, peers_python};
-use perceptron_lab::{Csv, Gate, Perceptron, moons};
-use std::hint::black_box;
+use crate::workloads::workload;
+use crate::{compare, peers_python};
+use perceptron_lab::{Gate, moons};
 use std::process::Command;
 
-/// Nothing was tuned on the last two.
-const SHAPES: [(usize, usize); 8] = [
-    (100, 2),
+/// Tables of a course's size, on which fitting and predicting should beat scikit-learn twice over.
+const SMALL: [(usize, usize); 4] = [(100, 2), (10_000, 2), (10_000, 13), (10_000, 100)];
+
+/// Here fitting should be 1.5 times faster, and predicting no slower.
+const LARGE: [(usize, usize); 7] = [
     (100_000, 2),
     (100_000, 100),
     (20_000, 784),
@@ -20,10 +21,6 @@ const SHAPES: [(usize, usize); 8] = [
     (150_000, 30),
     (8_000, 1_200),
 ];
-
-fn medians(rounds: Vec<[f64; 3]>) -> [f64; 3] {
-    [0, 1, 2].map(|at| median(rounds.iter().map(|round| round[at])))
-}
 
 fn kernel_with_workloads(site: &Site) -> Kernel {
     let own_data = &site.lessons("en")[6];
@@ -35,100 +32,39 @@ fn kernel_with_workloads(site: &Site) -> Kernel {
 
 pub fn measure(site: &Site) {
     let (python, mut kernel) = (peers_python(), kernel_with_workloads(site));
-    let mut race = |what: &str, task: &str, file: &str| {
-        let round = |_| {
-            let mut peer = Command::new(&python);
-            peer.env_remove("OPENBLAS_CORETYPE")
-                .env_remove("OPENBLAS_L2_SIZE");
-            let theirs = succeed(peer.args(["-c", include_str!("peers.py"), task, file]));
-            let release = workload(task, file);
-            let cell = kernel.run(&format!("workload({task:?}, {file:?})")).text;
-            [
-                release,
-                cell.parse().unwrap(),
-                theirs.trim().parse().unwrap(),
-            ]
-        };
-        // Loading is a close race, which one slow spell of the machine could decide.
-        let rounds = if task == "load" { 3 } else { 1 };
-        let [release, cell, theirs] = medians((0..rounds).map(round).collect());
-        compare(&format!("{what}, release"), release, theirs, "s");
-        compare(&format!("{what}, cell"), cell, theirs, "s");
+    // `target` is the least that theirs ÷ ours should come to.
+    let mut race = |what: &str, task: &str, file: &str, target: f64| {
+        let mut peer = Command::new(&python);
+        peer.env_remove("OPENBLAS_CORETYPE")
+            .env_remove("OPENBLAS_L2_SIZE");
+        let theirs = succeed(peer.args(["-c", include_str!("peers.py"), task, file]));
+        let theirs: f64 = theirs.trim().parse().unwrap();
+        let release = workload(task, file);
+        let cell = kernel.run(&format!("workload({task:?}, {file:?})")).text;
+        for (build, ours) in [("release", release), ("cell", cell.parse().unwrap())] {
+            let what = format!("{what}, {build} (target {target})");
+            compare(&what, ours, theirs, "s");
+        }
     };
-    for (rows, width) in SHAPES {
-        let file = save(&noisy(rows, width));
-        race(&format!("fit {rows}×{width}"), "fit", &file);
-        race(&format!("shuffled fit {rows}×{width}"), "shuffled", &file);
-        race(&format!("predict {rows}×{width}"), "predict", &file);
+    for (shapes, to_fit, to_predict) in [(&SMALL[..], 2.0, 2.0), (&LARGE[..], 1.5, 1.0)] {
+        for &(rows, width) in shapes {
+            let (size, file) = (format!("{rows}×{width}"), save(&noisy(rows, width)));
+            race(&format!("fit {size}"), "fit", &file, to_fit);
+            race(&format!("shuffled fit {size}"), "shuffled", &file, to_fit);
+            race(&format!("predict {size}"), "predict", &file, to_predict);
+        }
     }
-    race(
-        "2-2-1 on XOR, 10,000 epochs",
-        "2-2-1",
-        &save(&Gate::Xor.table(2).unwrap()),
-    );
-    race(
-        "2-8-8-1 on 500 moons, 100 epochs",
-        "2-8-8-1",
-        &save(&moons(500, 0.1, 1).unwrap()),
-    );
-    race(
-        "boundary chart of 100 points",
-        "chart",
-        &save(&noisy(100, 2)),
-    );
+    let file = save(&Gate::Xor.table(2).unwrap());
+    race("2-2-1 on XOR, 10,000 epochs", "2-2-1", &file, 200.0);
+    let file = save(&moons(500, 0.1, 1).unwrap());
+    race("2-8-8-1 on 500 moons, 100 epochs", "2-8-8-1", &file, 50.0);
+    let file = save(&noisy(100, 2));
+    race("boundary chart of 100 points", "chart", &file, 10.0);
+
     let million = noisy(1_000_000, 4);
     for (what, style) in &STYLES {
-        race(
-            &format!("loading 1,000,000×4, {what}"),
-            "load",
-            &save_as(&million, style),
-        );
-    }
-    for (rows, width) in [(100, 2), (20_000, 784)] {
-        race(
-            &format!("loading {rows}×{width}"),
-            "load",
-            &save(&noisy(rows, width)),
-        );
-    }
-}
-
-/// Memory's speed drifts, so fits and plain passes take turns. Here "theirs" is the pass.
-pub fn measure_passes(site: &Site) {
-    let mut kernel = kernel_with_workloads(site);
-    for (rows, width) in SHAPES.into_iter().filter(|&(_, width)| width >= 100) {
-        let file = save(&noisy(rows, width));
-        let data = Csv::new(&file).load().unwrap().data;
-        let settings = Perceptron::new().epochs(10).run_all_epochs();
-        kernel.run(&format!(
-            "let data: Dataset = Csv::new({file:?}).load()?.data;"
-        ));
-        let fit =
-            "seconds(&|| _ = black_box(Perceptron::new().epochs(10).run_all_epochs().fit(&data)))";
-        // A cell would compile ndarray's sum unoptimised, so the pass is always the release build's.
-        let pass = || seconds(&|| _ = black_box(black_box(data.features()).sum()));
-        let round = |_| {
-            let in_cell: f64 = kernel.run(fit).text.parse().unwrap();
-            let passes = median((0..10).map(|_| pass()));
-            [
-                seconds(&|| _ = black_box(settings.fit(&data))) / 10.0,
-                in_cell / 10.0,
-                passes,
-            ]
-        };
-        let [release, cell, pass] = medians((0..15).map(round).collect());
-        compare(
-            &format!("an epoch on {rows}×{width}, release"),
-            release,
-            pass,
-            "s",
-        );
-        compare(
-            &format!("an epoch on {rows}×{width}, cell"),
-            cell,
-            pass,
-            "s",
-        );
+        let file = save_as(&million, style);
+        race(&format!("loading 1,000,000×4, {what}"), "load", &file, 0.25);
     }
 }
 

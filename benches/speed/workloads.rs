@@ -3,7 +3,7 @@
 use perceptron_lab::en::*;
 use std::hint::black_box;
 
-pub fn seconds(call: &dyn Fn()) -> f64 {
+fn seconds(call: &dyn Fn()) -> f64 {
     let start = std::time::Instant::now();
     call();
     start.elapsed().as_secs_f64()

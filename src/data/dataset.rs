@@ -1,11 +1,9 @@
 //! Rows of numbers, each with a label of 0 or 1.
 
-use super::huge_pages;
-use crate::error::{require_length, require_some, require_within};
-use crate::language::text;
+use crate::error::{Error, Result, require_length, require_some, require_within};
+use crate::language::{Text, text};
 use crate::random::Random;
-use crate::{Error, Result, Text, cores};
-use ndarray::Array2;
+use ndarray::{Array2, Axis};
 
 /// What a label stands for.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +31,7 @@ pub struct Dataset {
     features: Array2<f64>,
     labels: Vec<f64>,
     feature_names: Vec<Text>,
-    classes: [Class; 2],
+    pub(super) classes: [Class; 2],
     first_row: usize,
 }
 
@@ -62,15 +60,14 @@ impl Dataset {
             features = features.as_standard_layout().into_owned();
         }
         let width = features.ncols();
-        let values = features.as_slice().expect("stored row by row");
-        if let Some((at, value)) = first_bad(values, f64::is_finite) {
+        if let Some(at) = features.iter().position(|x| !x.is_finite()) {
             let (row, column) = (at / width + 1, at % width + 1);
+            let value = features[[row - 1, column - 1]];
             return Err(Error::BadFeature { row, column, value });
         }
-        if let Some((at, value)) = first_bad(&labels, |y| (y == 0.0) | (y == 1.0)) {
-            return Err(Error::BadLabel { row: at + 1, value });
+        if let Some((row, &value)) = (1..).zip(&labels).find(|&(_, &y)| y != 0.0 && y != 1.0) {
+            return Err(Error::BadLabel { row, value });
         }
-        huge_pages::move_in(values);
         let class = |index| Class {
             name: text!("class {index}", "클래스 {index}"),
             index,
@@ -98,14 +95,11 @@ impl Dataset {
         self
     }
 
-    pub(crate) fn with_classes(self, classes: [Class; 2]) -> Dataset {
-        Dataset { classes, ..self }
-    }
-
     /// The same samples and labels in other coordinates.
     pub(crate) fn with_rows(&self, rows: &[Vec<f64>], names: &[Text]) -> Result<Dataset> {
-        let moved = Dataset::new(rows, &self.labels)?.with_feature_names(names)?;
-        Ok(moved.with_classes(self.classes.clone()))
+        let mut moved = Dataset::new(rows, &self.labels)?.with_feature_names(names)?;
+        moved.classes = self.classes.clone();
+        Ok(moved)
     }
 
     /// The number of samples.
@@ -145,8 +139,7 @@ impl Dataset {
 
     /// Each row with its label: `for (x, target) in data.samples() { … }`.
     pub fn samples(&self) -> impl ExactSizeIterator<Item = (&[f64], f64)> + Clone {
-        let rows = self.values().chunks_exact(self.feature_count());
-        rows.zip(self.labels.iter().copied())
+        (0..self.row_count()).map(|row| self.sample(row))
     }
 
     /// A copy of the rows as plain vectors.
@@ -154,15 +147,9 @@ impl Dataset {
         self.samples().map(|(x, _)| x.to_vec()).collect()
     }
 
-    #[inline]
     pub(crate) fn sample(&self, row: usize) -> (&[f64], f64) {
-        let width = self.feature_count();
-        (&self.values()[row * width..][..width], self.labels[row])
-    }
-
-    #[inline]
-    pub(crate) fn values(&self) -> &[f64] {
-        self.features.as_slice().expect("stored row by row")
+        let x = self.features.row(row).to_slice();
+        (x.expect("stored row by row"), self.labels[row])
     }
 
     /// The first `count` rows, or all if there are fewer.
@@ -197,39 +184,18 @@ impl Dataset {
 
     fn span(&self, start: usize, end: usize) -> Result<Dataset> {
         require_some("rows", end - start)?;
-        let rows: Vec<usize> = (start..end).collect();
-        Ok(Dataset {
-            first_row: self.first_row + start,
-            ..self.pick(&rows)
-        })
+        let mut span = self.pick(&Vec::from_iter(start..end));
+        span.first_row = self.first_row + start;
+        Ok(span)
     }
 
     pub(crate) fn pick(&self, rows: &[usize]) -> Dataset {
-        let mut values = huge_pages::zeros(rows.len() * self.feature_count());
-        for (copy, &row) in values.chunks_mut(self.feature_count()).zip(rows) {
-            copy.copy_from_slice(self.sample(row).0);
-        }
-        let features = Array2::from_shape_vec((rows.len(), self.feature_count()), values);
         Dataset {
-            features: features.expect("rows have one length"),
+            features: self.features.select(Axis(0), rows),
             labels: rows.iter().map(|&row| self.labels[row]).collect(),
             feature_names: self.feature_names.clone(),
             classes: self.classes.clone(),
             first_row: 1,
         }
     }
-}
-
-/// The first value that is not good, and its place.
-fn first_bad(values: &[f64], is_good: impl Fn(f64) -> bool + Sync) -> Option<(usize, f64)> {
-    // A test that cannot stop early takes several numbers at once.
-    let all_good = |part: &[f64]| part.iter().fold(true, |all, &x| all & is_good(x));
-    if !cores::map(values.chunks(500_000), all_good).contains(&false) {
-        return None;
-    }
-    values
-        .iter()
-        .copied()
-        .enumerate()
-        .find(|&(_, x)| !is_good(x))
 }

@@ -1,8 +1,8 @@
 //! Truth tables of logic gates.
 
-use crate::error::{require_count, require_length};
+use super::dataset::Dataset;
+use crate::error::{Result, require_count, require_length};
 use crate::language::text;
-use crate::{Dataset, Result};
 
 /// 20 inputs already make a table of a million rows.
 const MAX_INPUTS: usize = 20;
@@ -60,12 +60,8 @@ impl Gate {
 /// Every combination of 1 to 20 inputs, counting up in binary: 00, 01, 10, 11.
 pub fn input_rows(inputs: usize) -> Result<Vec<Vec<f64>>> {
     require_count("inputs", inputs, MAX_INPUTS)?;
-    let bits = |row: u32| {
-        (0..inputs)
-            .rev()
-            .map(|bit| f64::from(row >> bit & 1))
-            .collect()
-    };
+    let places = (0..inputs).rev();
+    let bits = |row: u32| places.clone().map(|at| f64::from(row >> at & 1)).collect();
     Ok((0..1 << inputs).map(bits).collect())
 }
 

@@ -1,8 +1,10 @@
 //! The Iris flowers, measured by Edgar Anderson and published by R. A. Fisher in "The use of
 //! multiple measurements in taxonomic problems", Annals of Eugenics 7 (1936).
 
-use crate::language::text;
-use crate::{Class, Dataset, Error, Lang, Result, Text};
+use super::dataset::{Class, Dataset};
+use crate::error::{Error, Result};
+use crate::language::{Lang, Text, text};
+use ndarray::Array2;
 
 /// A species of iris.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +28,8 @@ impl Species {
             Species::Versicolor => text!("versicolor", "버시컬러"),
             Species::Virginica => text!("virginica", "버지니카"),
         };
-        Class {
-            name,
-            index: self as usize,
-        }
+        let index = self as usize;
+        Class { name, index }
     }
 }
 
@@ -104,23 +104,20 @@ impl Iris {
             }
         };
         let lines = include_str!("iris.csv").lines().skip(1);
-        Iris {
-            flowers: lines.enumerate().map(flower).collect(),
-        }
+        let flowers = lines.enumerate().map(flower).collect();
+        Iris { flowers }
     }
 
     /// The first `count` rows.
     pub fn head(&self, count: usize) -> Iris {
-        Iris {
-            flowers: self.flowers.iter().take(count).copied().collect(),
-        }
+        let flowers = self.flowers.iter().take(count).copied().collect();
+        Iris { flowers }
     }
 
     /// The last `count` rows.
     pub fn tail(&self, count: usize) -> Iris {
-        Iris {
-            flowers: self.flowers[self.flowers.len().saturating_sub(count)..].to_vec(),
-        }
+        let flowers = self.flowers[self.flowers.len().saturating_sub(count)..].to_vec();
+        Iris { flowers }
     }
 
     /// Two species, the first labelled 0 and the second 1, with the chosen measurements.
@@ -129,19 +126,14 @@ impl Iris {
             let name = species[0].class().name.get(Lang::En).to_owned();
             return Err(Error::Repeated { name });
         }
-        let sample = |flower: &Flower| {
-            let x = measures
-                .iter()
-                .map(|&measure| flower.measures[measure as usize]);
-            (x.collect(), f64::from(flower.species == species[1]))
-        };
-        let chosen = self
-            .flowers
-            .iter()
-            .filter(|flower| species.contains(&flower.species));
-        let (rows, labels): (Vec<Vec<f64>>, Vec<f64>) = chosen.map(sample).unzip();
+        let mut chosen = self.flowers.clone();
+        chosen.retain(|flower| species.contains(&flower.species));
+        let value = |(row, column): (usize, usize)| chosen[row].measures[measures[column] as usize];
+        let features = Array2::from_shape_fn((chosen.len(), measures.len()), value);
+        let labels = chosen.iter().map(|f| f64::from(f.species == species[1]));
         let names: Vec<Text> = measures.iter().map(|measure| measure.name()).collect();
-        let data = Dataset::new(&rows, &labels)?.with_feature_names(&names)?;
-        Ok(data.with_classes(species.map(Species::class)))
+        let mut data = Dataset::from_array(features, labels.collect())?;
+        data.classes = species.map(Species::class);
+        data.with_feature_names(&names)
     }
 }

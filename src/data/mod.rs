@@ -1,10 +1,9 @@
 //! Labelled data to learn from.
 
-mod dataset;
-mod gates;
-pub(crate) mod huge_pages;
-mod iris;
-mod standardizer;
+pub(crate) mod dataset;
+pub(crate) mod gates;
+pub(crate) mod iris;
+pub(crate) mod standardizer;
 mod toy;
 
 pub use dataset::{Class, Dataset};

@@ -1,8 +1,9 @@
 //! Rescaling each feature to mean 0 and standard deviation 1.
 
-use crate::error::{require_finite, require_length};
-use crate::{Dataset, Lang, Result, Text};
-use ndarray::{ArrayView1, Axis};
+use super::dataset::Dataset;
+use crate::error::{Result, require_finite, require_length};
+use crate::language::{Lang, Text};
+use ndarray::{ArrayView1, aview1};
 
 /// The mean and deviation of each feature, learned from training data and reused on new data.
 ///
@@ -25,7 +26,7 @@ pub struct Standardizer {
 impl Standardizer {
     /// Measures the training data.
     pub fn fit(training: &Dataset) -> Result<Standardizer> {
-        let columns = training.features().axis_iter(Axis(1));
+        let columns = training.features().columns().into_iter();
         let (means, deviations) = columns.map(mean_and_deviation).unzip();
         Ok(Standardizer { means, deviations })
     }
@@ -35,17 +36,14 @@ impl Standardizer {
         require_length("deviations", self.means.len(), self.deviations.len())?;
         require_length("x", self.means.len(), x.len())?;
         require_finite("x", x)?;
-        let scales = self.means.iter().zip(&self.deviations);
-        Ok(x.iter()
-            .zip(scales)
-            .map(|(x, (mean, deviation))| (x - mean) / deviation)
-            .collect())
+        let centred = &aview1(x) - &aview1(&self.means);
+        Ok((centred / aview1(&self.deviations)).to_vec())
     }
 
     /// Rescales every sample.
     pub fn transform(&self, data: &Dataset) -> Result<Dataset> {
-        let rows: Result<Vec<_>> = data.samples().map(|(x, _)| self.transform_row(x)).collect();
         let names: Vec<Text> = data.feature_names().iter().map(standardized_name).collect();
+        let rows: Result<Vec<_>> = data.samples().map(|(x, _)| self.transform_row(x)).collect();
         data.with_rows(&rows?, &names)
     }
 }

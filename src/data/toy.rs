@@ -1,8 +1,8 @@
 //! Seeded two-feature data for trying things. Labels alternate 0, 1, 0, 1.
 
-use crate::error::{require_count, require_within};
+use super::dataset::Dataset;
+use crate::error::{Result, require_count, require_within};
 use crate::random::Random;
-use crate::{Dataset, Result};
 use std::f64::consts::{FRAC_1_SQRT_2, PI, TAU};
 
 const MAX_ROWS: usize = 10_000_000;
@@ -47,11 +47,8 @@ pub fn circles(rows: usize, noise: f64, seed: u64) -> Result<Dataset> {
 pub fn moons(rows: usize, noise: f64, seed: u64) -> Result<Dataset> {
     scattered(rows, noise, seed, |row, random| {
         let (sin, cos) = random.uniform(0.0, PI).sin_cos();
-        if row % 2 == 0 {
-            [cos, sin]
-        } else {
-            [1.0 - cos, 0.5 - sin]
-        }
+        let (upper, lower) = ([cos, sin], [1.0 - cos, 0.5 - sin]);
+        if row % 2 == 0 { upper } else { lower }
     })
 }
 

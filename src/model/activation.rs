@@ -15,7 +15,6 @@ pub enum Activation {
 
 impl Activation {
     /// The output for the net input `z`.
-    #[inline]
     pub fn apply(self, z: f64) -> f64 {
         match self {
             Activation::Step => f64::from(z >= 0.0),
@@ -27,7 +26,6 @@ impl Activation {
     }
 
     /// The derivative at the point where the function gives `output`. At a jump or corner it is 0.
-    #[inline]
     pub fn slope_at_output(self, output: f64) -> f64 {
         match self {
             Activation::Step => 0.0,

@@ -1,40 +1,45 @@
 //! Widrow and Hoff's Adaline: gradient descent on the squared error of the net input.
 
-use super::neuron::finite_sum;
-use super::training::{RowOrder, require_history, validate_settings};
-use crate::error::require_length;
-use crate::{Classifier, Dataset, Ending, Neuron, Result, Start};
+use super::classifier::Classifier;
+use super::neuron::{Neuron, finite_sum};
+use super::training::{Ending, RowOrder, Start, changed, require_history, validate_settings};
+use crate::data::dataset::Dataset;
+use crate::error::Result;
+use ndarray::{Array1, ArrayView2, Axis, aview_mut1, aview1};
 
-/// A loss this many times its starting value will not come back.
-const RUNAWAY: f64 = 1e12;
-/// A change in the loss below this share of it is rounding.
-const ROUNDING: f64 = 1e-14;
-
-/// A neuron whose output is its net input. It predicts 1 from an output of 0.5 up.
-#[derive(Clone, Debug, PartialEq)]
-pub struct LinearUnit(pub Neuron);
-
-impl LinearUnit {
-    /// The mean of half the squared error.
-    pub fn loss(&self, data: &Dataset) -> Result<f64> {
-        self.0.validate()?;
-        require_length("weights", data.feature_count(), self.0.weights.len())?;
-        let squares = data
-            .samples()
-            .map(|(x, target)| (target - self.0.z(x)).powi(2));
-        finite_sum(squares.sum::<f64>() / (2.0 * data.row_count() as f64))
-    }
-
-    /// The perceptron that makes the same decisions: the threshold 0.5 moved into its bias.
-    pub fn boundary(&self) -> Neuron {
-        Neuron::new(&self.0.weights, self.0.bias - 0.5)
+/// The delta rule, on a batch of samples with one in each row of `x`.
+fn descend(neuron: &mut Neuron, x: ArrayView2<f64>, targets: &[f64], rate: f64) {
+    let (mut w, n) = (aview_mut1(&mut neuron.weights), targets.len() as f64);
+    let z = x.dot(&w) + neuron.bias;
+    for (x, (t, z)) in x.outer_iter().zip(targets.iter().zip(z)) {
+        w.scaled_add(rate * (t - z) / n, &x); // w ← w + η · 1/n Σ (t - z) x
+        neuron.bias += rate * (t - z) / n; //    b ← b + η · 1/n Σ (t - z)
     }
 }
 
-impl Classifier for LinearUnit {
-    fn output(&self, x: &[f64]) -> Result<f64> {
-        self.0.net_input(x)
+/// Batch descent takes one step an epoch, and stochastic descent one for each sample.
+fn train(settings: &Adaline, data: &Dataset, mut neuron: Neuron) -> Result<AdalineFit> {
+    let (x, targets, rate) = (data.features(), data.labels(), settings.rate);
+    let mut fit = AdalineFit {
+        unit: LinearUnit(neuron.clone()),
+        losses: Vec::new(),
+        path: vec![neuron.clone()],
+        ending: Ending::OutOfEpochs,
+    };
+    let start_loss = fit.unit.loss(data)?;
+    let mut order = RowOrder::new(data.row_count(), settings.shuffle_seed);
+    while fit.ending == Ending::OutOfEpochs && fit.losses.len() < settings.epochs {
+        if settings.stochastic {
+            for &row in order.next_epoch() {
+                let batch_of_one = x.row(row).insert_axis(Axis(0));
+                descend(&mut neuron, batch_of_one, &[targets[row]], rate);
+            }
+        } else {
+            descend(&mut neuron, x.view(), targets, rate);
+        }
+        fit.record(LinearUnit(neuron.clone()), settings, data, start_loss);
     }
+    Ok(fit)
 }
 
 /// The settings for training Adaline.
@@ -50,9 +55,9 @@ impl Classifier for LinearUnit {
 pub struct Adaline {
     rate: f64,
     epochs: usize,
+    shuffle_seed: Option<u64>,
     start: Start,
     stochastic: bool,
-    shuffle_seed: Option<u64>,
 }
 
 impl Adaline {
@@ -61,109 +66,43 @@ impl Adaline {
         Adaline {
             rate: 0.01,
             epochs: 100,
+            shuffle_seed: None,
             start: Start::Zero,
             stochastic: false,
-            shuffle_seed: None,
         }
     }
 
     /// The learning rate, above 0. The default is 0.01.
     pub fn rate(&self, rate: f64) -> Adaline {
-        Adaline {
-            rate,
-            ..self.clone()
-        }
+        changed(self, |new| new.rate = rate)
     }
 
     /// The most epochs to run, from 1 to 1,000,000. The default is 100.
     pub fn epochs(&self, epochs: usize) -> Adaline {
-        Adaline {
-            epochs,
-            ..self.clone()
-        }
+        changed(self, |new| new.epochs = epochs)
     }
 
     /// The starting weights. The default is [`Start::Zero`].
     pub fn start(&self, start: Start) -> Adaline {
-        Adaline {
-            start,
-            ..self.clone()
-        }
+        changed(self, |new| new.start = start)
     }
 
     /// Updates after every sample. The default is one update an epoch, from all samples.
     pub fn stochastic(&self) -> Adaline {
-        Adaline {
-            stochastic: true,
-            ..self.clone()
-        }
+        changed(self, |new| new.stochastic = true)
     }
 
     /// Takes the rows in a new seeded order each epoch, which matters to stochastic descent.
     pub fn shuffle(&self, seed: u64) -> Adaline {
-        Adaline {
-            shuffle_seed: Some(seed),
-            ..self.clone()
-        }
+        changed(self, |new| new.shuffle_seed = Some(seed))
     }
 
     /// Trains with the delta rule: `w += rate * (target - z) * x`.
     pub fn fit(&self, data: &Dataset) -> Result<AdalineFit> {
         validate_settings(self.rate, self.epochs)?;
-        require_history("epochs × features", self.epochs, data.feature_count())?;
-        let mut unit = LinearUnit(self.start.neuron(data.feature_count())?);
-        let start_loss = unit.loss(data)?;
-        let mut order = RowOrder::new(data.row_count(), self.shuffle_seed);
-        let batch_size = if self.stochastic { 1 } else { data.row_count() };
-        let mut path = vec![unit.0.clone()];
-        let mut losses: Vec<f64> = Vec::new();
-        let mut ending = Ending::OutOfEpochs;
-
-        for epoch in 1..=self.epochs {
-            for batch in order.next_epoch().chunks(batch_size) {
-                self.descend(&mut unit.0, batch, data);
-            }
-            let Ok(loss) = unit.loss(data) else {
-                ending = Ending::Diverged { epoch };
-                break;
-            };
-            let previous = losses.last().copied().unwrap_or(start_loss);
-            let settled = has_settled(&path[path.len() - 1], &unit.0);
-            losses.push(loss);
-            path.push(unit.0.clone());
-
-            // At a stable rate, batch descent lowers the loss every epoch; stochastic descent wobbles.
-            let ceiling = if self.stochastic {
-                10.0 * start_loss.max(0.5)
-            } else {
-                previous
-            };
-            let growing = loss > ceiling + ROUNDING * start_loss.max(ceiling);
-            if loss > RUNAWAY * start_loss.max(0.5) || (growing && epoch == self.epochs) {
-                ending = Ending::Diverged { epoch };
-                break;
-            }
-            if settled && !self.stochastic && is_level(&unit.0, data) {
-                ending = Ending::Converged { epoch };
-                break;
-            }
-        }
-        let unit = LinearUnit(path[path.len() - 1].clone());
-        Ok(AdalineFit {
-            unit,
-            losses,
-            path,
-            ending,
-        })
-    }
-
-    /// One step down the mean gradient of the batch, all measured at the weights before the step.
-    fn descend(&self, neuron: &mut Neuron, batch: &[usize], data: &Dataset) {
-        let before = neuron.clone();
-        for &row in batch {
-            let (x, target) = data.sample(row);
-            neuron.nudge(self.rate * (target - before.z(x)) / batch.len() as f64, x);
-        }
+        let features = data.feature_count();
+        require_history("epochs × features", self.epochs, features)?;
+        train(self, data, self.start.neuron(features)?)
     }
 }
 
@@ -173,29 +112,40 @@ impl Default for Adaline {
     }
 }
 
-fn has_settled(before: &Neuron, after: &Neuron) -> bool {
-    let pairs = before
-        .weights
-        .iter()
-        .zip(&after.weights)
-        .chain([(&before.bias, &after.bias)]);
-    pairs
-        .into_iter()
-        .all(|(old, new)| (new - old).abs() <= 1e-12 * old.abs())
+/// A neuron whose output is its net input. It predicts 1 from an output of 0.5 up.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LinearUnit(pub Neuron);
+
+impl LinearUnit {
+    /// The mean of half the squared error.
+    pub fn loss(&self, data: &Dataset) -> Result<f64> {
+        self.0.require_inputs(data.feature_count())?;
+        let errors = self.errors(data);
+        finite_sum(errors.dot(&errors) / (2.0 * data.row_count() as f64))
+    }
+
+    /// The perceptron that makes the same decisions: the threshold 0.5 moved into its bias.
+    pub fn boundary(&self) -> Neuron {
+        Neuron::new(&self.0.weights, self.0.bias - 0.5)
+    }
+
+    fn errors(&self, data: &Dataset) -> Array1<f64> {
+        &aview1(data.labels()) - (data.features().dot(&aview1(&self.0.weights)) + self.0.bias)
+    }
+
+    /// Whether the gradient is about 0. A tiny rate also leaves the weights still, but on a slope.
+    fn is_level(&self, data: &Dataset) -> bool {
+        let (x, errors) = (data.features(), self.errors(data));
+        let mut slopes = errors.dot(x).into_iter().zip(x.abs().sum_axis(Axis(0)));
+        slopes.all(|(slope, size)| slope.abs() <= 1e-6 * size)
+            && errors.sum().abs() <= 1e-6 * errors.len() as f64
+    }
 }
 
-/// Whether the gradient is about 0. A tiny rate also leaves the weights still, but on a slope.
-fn is_level(neuron: &Neuron, data: &Dataset) -> bool {
-    (0..=data.feature_count()).all(|feature| {
-        let (mut slope, mut scale) = (0.0, 0.0);
-        for (x, target) in data.samples() {
-            // The place after the last feature is the bias's constant input.
-            let input = x.get(feature).unwrap_or(&1.0);
-            slope += (target - neuron.z(x)) * input;
-            scale += input.abs();
-        }
-        slope.abs() <= 1e-6 * scale
-    })
+impl Classifier for LinearUnit {
+    fn output(&self, x: &[f64]) -> Result<f64> {
+        self.0.net_input(x)
+    }
 }
 
 /// A trained Adaline, its history and how training ended.
@@ -214,5 +164,36 @@ pub struct AdalineFit {
 impl Classifier for AdalineFit {
     fn output(&self, x: &[f64]) -> Result<f64> {
         self.unit.output(x)
+    }
+}
+
+impl AdalineFit {
+    /// Adds an epoch, and judges whether training has ended.
+    fn record(&mut self, unit: LinearUnit, settings: &Adaline, data: &Dataset, start_loss: f64) {
+        // A loss this many times its starting value will not come back.
+        const RUNAWAY: f64 = 1e12;
+        // A change in the loss below this share of it is rounding.
+        const ROUNDING: f64 = 1e-14;
+        let epoch = self.losses.len() + 1;
+        let Ok(loss) = unit.loss(data) else {
+            self.ending = Ending::Diverged { epoch };
+            return;
+        };
+        // At a stable rate, batch descent lowers the loss every epoch; stochastic descent wobbles.
+        let ceiling = match settings.stochastic {
+            true => 10.0 * start_loss.max(0.5),
+            false => *self.losses.last().unwrap_or(&start_loss),
+        };
+        let growing = loss > ceiling + ROUNDING * start_loss.max(ceiling);
+        let settled = (self.unit.0.numbers().zip(unit.0.numbers()))
+            .all(|(old, new)| (new - old).abs() <= 1e-12 * old.abs());
+        if loss > RUNAWAY * start_loss.max(0.5) || (growing && epoch == settings.epochs) {
+            self.ending = Ending::Diverged { epoch };
+        } else if settled && !settings.stochastic && unit.is_level(data) {
+            self.ending = Ending::Converged { epoch };
+        }
+        self.losses.push(loss);
+        self.path.push(unit.0.clone());
+        self.unit = unit;
     }
 }

@@ -1,174 +1,129 @@
-//! Training a network by backpropagation, one sample at a time.
+//! Backpropagation: the chain rule, a layer at a time. Each row of a matrix is one sample.
 
-use super::training::{RowOrder, validate_settings};
-use crate::error::require_length;
-use crate::{Activation, Classifier, Dataset, Ending, Network, Neuron, Result};
+use super::activation::Activation;
+use super::neuron::Neuron;
+use crate::data::dataset::Dataset;
+use ndarray::{Array1, Array2, ArrayView2, Axis, aview1};
 
-/// The settings for training a [`Network`] on half the squared error.
-///
-/// ```
-/// use perceptron_lab::{Backprop, Classifier, Gate};
-///
-/// let xor = Gate::Xor.table(2)?;
-/// let fit = Backprop::new().hidden(&[4]).fit(&xor)?;
-/// assert_eq!(fit.predict_all(&xor)?, [0.0, 1.0, 1.0, 0.0]);
-/// # Ok::<(), perceptron_lab::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq)]
-pub struct Backprop {
-    hidden: Vec<usize>,
-    activation: Activation,
-    rate: f64,
-    epochs: usize,
-    seed: u64,
-    start: Option<Network>,
-    shuffle_seed: Option<u64>,
-}
-
-impl Backprop {
-    /// Four sigmoid hidden units, rate 0.5, 10,000 epochs, seed 0 and the rows in order.
-    pub fn new() -> Backprop {
-        Backprop {
-            hidden: vec![4],
-            activation: Activation::Sigmoid,
-            rate: 0.5,
-            epochs: 10_000,
-            seed: 0,
-            start: None,
-            shuffle_seed: None,
+/// Each layer gives `y = f(x · W + b)`, and that is the next layer's `x`.
+fn forward<'a>(layers: &'a mut [Layer], mut x: ArrayView2<'a, f64>) {
+    for layer in layers {
+        layer.y.fill(0.0);
+        add_product(&mut layer.y, 1.0, x, layer.w.view());
+        for mut y in layer.y.outer_iter_mut() {
+            y.zip_mut_with(&layer.b, |y, b| *y = fire(layer.f, *y + b));
         }
-    }
-
-    /// The width of each hidden layer. The default is `[4]`.
-    pub fn hidden(&self, widths: &[usize]) -> Backprop {
-        Backprop {
-            hidden: widths.to_vec(),
-            ..self.clone()
-        }
-    }
-
-    /// The activation of the hidden units. The default is the sigmoid, which the output always uses.
-    pub fn activation(&self, activation: Activation) -> Backprop {
-        Backprop {
-            activation,
-            ..self.clone()
-        }
-    }
-
-    /// The learning rate, above 0. The default is 0.5.
-    pub fn rate(&self, rate: f64) -> Backprop {
-        Backprop {
-            rate,
-            ..self.clone()
-        }
-    }
-
-    /// The epochs to run, from 1 to 1,000,000. The default is 10,000.
-    pub fn epochs(&self, epochs: usize) -> Backprop {
-        Backprop {
-            epochs,
-            ..self.clone()
-        }
-    }
-
-    /// The seed for [`Network::random`]. The default is 0.
-    pub fn seed(&self, seed: u64) -> Backprop {
-        Backprop {
-            seed,
-            ..self.clone()
-        }
-    }
-
-    /// Starts from this network, which then also decides the widths and the activation.
-    pub fn start(&self, network: &Network) -> Backprop {
-        Backprop {
-            start: Some(network.clone()),
-            ..self.clone()
-        }
-    }
-
-    /// Takes the rows in a new seeded order each epoch.
-    pub fn shuffle(&self, seed: u64) -> Backprop {
-        Backprop {
-            shuffle_seed: Some(seed),
-            ..self.clone()
-        }
-    }
-
-    /// Runs every epoch, unless the weights overflow.
-    pub fn fit(&self, data: &Dataset) -> Result<NetworkFit> {
-        validate_settings(self.rate, self.epochs)?;
-        let mut network = match &self.start {
-            Some(network) => network.clone(),
-            None => Network::random(
-                data.feature_count(),
-                &self.hidden,
-                self.activation,
-                self.seed,
-            )?,
-        };
-        require_length("weights", data.feature_count(), network.input_count())?;
-        let mut signals = network.blank_signals();
-        let mut order = RowOrder::new(data.row_count(), self.shuffle_seed);
-        let mut losses = Vec::with_capacity(self.epochs);
-        let mut snapshots = vec![(0, network.clone())];
-        let mut ending = Ending::OutOfEpochs;
-
-        for epoch in 1..=self.epochs {
-            let loss = order.next_epoch().iter().try_fold(0.0, |loss, &row| {
-                let (x, target) = data.sample(row);
-                let output = network.forward(x, &mut signals)?;
-                network.backward(target, &mut signals);
-                network.add_gradient(-self.rate, x, &signals);
-                Result::Ok(loss + (output - target).powi(2))
-            });
-            let finite = network
-                .layers()
-                .iter()
-                .flatten()
-                .try_for_each(Neuron::validate);
-            let Ok(loss) = finite.and(loss) else {
-                ending = Ending::Diverged { epoch };
-                break;
-            };
-            losses.push(loss);
-            // Gaps that widen by a quarter keep the history small and the fast start in view.
-            let last_kept = snapshots[snapshots.len() - 1].0;
-            if epoch > last_kept + last_kept / 4 || epoch == self.epochs {
-                snapshots.push((epoch, network.clone()));
-            }
-        }
-        let network = snapshots[snapshots.len() - 1].1.clone();
-        Ok(NetworkFit {
-            network,
-            losses,
-            snapshots,
-            ending,
-        })
+        x = layer.y.view();
     }
 }
 
-impl Default for Backprop {
-    fn default() -> Backprop {
-        Backprop::new()
+/// At the output `δ = (y - t) f′`, and below it `δ = (δ · Wᵀ of the layer above) f′`.
+fn backward(layers: &mut [Layer], targets: ArrayView2<f64>) {
+    let mut above: Option<&Layer> = None;
+    for layer in layers.iter_mut().rev() {
+        let Layer { delta, y, f, .. } = layer;
+        if let Some(above) = above {
+            delta.fill(0.0);
+            add_product(delta, 1.0, above.delta.view(), above.w.t());
+        } else {
+            delta.assign(y);
+            *delta -= &targets;
+        }
+        delta.zip_mut_with(y, |delta, &y| *delta *= f.slope_at_output(y));
+        above = Some(layer);
     }
 }
 
-/// A trained network, its history and how training ended.
-#[derive(Clone, Debug, PartialEq)]
-pub struct NetworkFit {
-    /// The network at the end; after divergence, the last snapshot.
-    pub network: Network,
-    /// The squared errors of each epoch, summed as the epoch went.
-    pub losses: Vec<f64>,
-    /// The network after some epochs, from 0 (the start) to the last: about 40 for 10,000 epochs.
-    pub snapshots: Vec<(usize, Network)>,
-    /// [`Ending::OutOfEpochs`] or [`Ending::Diverged`].
-    pub ending: Ending,
-}
-
-impl Classifier for NetworkFit {
-    fn output(&self, x: &[f64]) -> Result<f64> {
-        self.network.output(x)
+/// `W ← W - η xᵀ · δ` and `b ← b - η δ`, summed over the samples.
+fn descend<'a>(layers: &'a mut [Layer], mut x: ArrayView2<'a, f64>, rate: f64) {
+    for layer in layers {
+        add_product(&mut layer.w, -rate, x.t(), layer.delta.view());
+        for delta in layer.delta.outer_iter() {
+            layer.b.scaled_add(-rate, &delta);
+        }
+        x = layer.y.view();
     }
 }
+
+/// Takes one step for each of these rows, and gives the sum of their squared errors.
+pub(super) fn train_epoch(layers: &mut [Layer], data: &Dataset, rows: &[usize], rate: f64) -> f64 {
+    let mut loss = 0.0;
+    for &row in rows {
+        let (x, target) = data.sample(row);
+        forward(layers, one_row(x));
+        backward(layers, one_row(&[target]));
+        descend(layers, one_row(x), rate);
+        loss += (layers[layers.len() - 1].y[[0, 0]] - target).powi(2);
+    }
+    loss
+}
+
+/// A layer as matrices, with room for its latest results, so that training never allocates.
+pub(super) struct Layer {
+    /// The weights: a row for each input, and a column for each neuron.
+    w: Array2<f64>,
+    /// Each neuron's bias.
+    b: Array1<f64>,
+    f: Activation,
+    /// Each neuron's output.
+    y: Array2<f64>,
+    /// The derivative of half the squared error with respect to each neuron's net input.
+    delta: Array2<f64>,
+}
+
+impl Layer {
+    /// For batches of so many `samples`.
+    pub fn new(neurons: &[Neuron], activation: Activation, samples: usize) -> Layer {
+        let shape = (neurons[0].weights.len(), neurons.len());
+        Layer {
+            w: Array2::from_shape_fn(shape, |(input, unit)| neurons[unit].weights[input]),
+            b: neurons.iter().map(|neuron| neuron.bias).collect(),
+            f: activation,
+            y: Array2::zeros((samples, neurons.len())),
+            delta: Array2::zeros((samples, neurons.len())),
+        }
+    }
+
+    pub fn neurons(&self) -> Vec<Neuron> {
+        let units = self.w.columns().into_iter().zip(&self.b);
+        units.map(|(w, &b)| Neuron::new(&w.to_vec(), b)).collect()
+    }
+
+    pub fn is_finite(&self) -> bool {
+        self.w.iter().chain(&self.b).all(|n| n.is_finite())
+    }
+}
+
+/// The gradient on one sample is where a step uphill at rate 1 leads from zero weights.
+pub(super) fn gradient(mut layers: Vec<Layer>, x: &[f64], target: f64) -> Vec<Vec<Neuron>> {
+    forward(&mut layers, one_row(x));
+    backward(&mut layers, one_row(&[target]));
+    for layer in &mut layers {
+        layer.w.fill(0.0);
+        layer.b.fill(0.0);
+    }
+    descend(&mut layers, one_row(x), -1.0);
+    layers.iter().map(Layer::neurons).collect()
+}
+
+/// `sum += scale * a.dot(&b)`. On one sample, `dot` would spend most of its time preparing.
+fn add_product(sum: &mut Array2<f64>, scale: f64, a: ArrayView2<f64>, b: ArrayView2<f64>) {
+    for i in 0..a.nrows() {
+        for k in 0..a.ncols() {
+            sum.row_mut(i).scaled_add(scale * a[[i, k]], &b.row(k));
+        }
+    }
+}
+
+/// An overflowed sum may have the wrong sign. It gives NaN, which reaches the loss and ends training.
+fn fire(f: Activation, z: f64) -> f64 {
+    if z.is_finite() { f.apply(z) } else { f64::NAN }
+}
+
+fn one_row(numbers: &[f64]) -> ArrayView2<'_, f64> {
+    aview1(numbers).insert_axis(Axis(0))
+}
+
+#[cfg(test)]
+#[path = "../../tests/models/batches.rs"]
+mod batches;

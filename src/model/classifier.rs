@@ -1,6 +1,7 @@
 //! What every trained model can do, and how well it does it.
 
-use crate::{Class, Dataset, Result};
+use crate::data::dataset::{Class, Dataset};
+use crate::error::Result;
 
 /// Anything that gives a sample the label 0 or 1.
 pub trait Classifier {
@@ -23,10 +24,8 @@ pub trait Classifier {
         for (&target, prediction) in data.labels().iter().zip(self.predict_all(data)?) {
             counts[target as usize][prediction as usize] += 1;
         }
-        Ok(Confusion {
-            counts,
-            classes: data.classes().clone(),
-        })
+        let classes = data.classes().clone();
+        Ok(Confusion { counts, classes })
     }
 
     /// The share of rows predicted rightly, from 0 to 1.

@@ -1,7 +1,11 @@
 //! Perceptrons wired together like logic gates.
 
-use crate::error::{require_count, require_length, require_some};
-use crate::{Classifier, Dataset, Error, Neuron, Result, Text};
+use super::classifier::Classifier;
+use super::neuron::Neuron;
+use crate::data::dataset::Dataset;
+use crate::error::{Error, Result, require_count, require_length, require_some};
+use crate::language::Text;
+use std::collections::HashMap;
 
 /// One perceptron in a [`GateNetwork`].
 #[derive(Clone, Debug, PartialEq)]
@@ -36,19 +40,16 @@ pub struct Wiring {
 impl Wiring {
     /// Names the input wires.
     pub fn new(inputs: &[&str]) -> Wiring {
-        Wiring {
-            inputs: owned(inputs),
-            gates: Vec::new(),
-        }
+        let (inputs, gates) = (owned(inputs), Vec::new());
+        Wiring { inputs, gates }
     }
 
     /// Adds a gate that reads inputs or earlier gates, and names its output wire.
     pub fn gate(mut self, name: &str, neuron: &Neuron, wires: &[&str]) -> Wiring {
-        let (name, neuron, wires) = (name.to_owned(), neuron.clone(), owned(wires));
         self.gates.push(WiredGate {
-            name,
-            neuron,
-            wires,
+            name: name.to_owned(),
+            neuron: neuron.clone(),
+            wires: owned(wires),
         });
         self
     }
@@ -58,9 +59,9 @@ impl Wiring {
         require_some("inputs", self.inputs.len())?;
         require_some("gates", self.gates.len())?;
         require_some("outputs", outputs.len())?;
-        let mut depths = Wires::default();
+        let mut known = Vec::new();
         for input in &self.inputs {
-            depths.add(input, 0)?;
+            add_wire(&mut known, input)?;
         }
         let mut layers: Vec<Vec<WiredGate>> = Vec::new();
         for gate in self.gates {
@@ -73,13 +74,17 @@ impl Wiring {
                     wires,
                 });
             }
-            let deepest = depths.read(&gate.wires)?.into_iter().max().unwrap_or(0);
-            depths.add(&gate.name, deepest + 1)?;
-            layers.resize(layers.len().max(deepest + 1), Vec::new());
-            layers[deepest].push(gate);
+            require_known(&known, &gate.wires)?;
+            add_wire(&mut known, &gate.name)?;
+            let feeds_it = |other: &WiredGate| gate.wires.contains(&other.name);
+            let last_read = layers.iter().rposition(|layer| layer.iter().any(feeds_it));
+            match layers.get_mut(last_read.map_or(0, |depth| depth + 1)) {
+                Some(layer) => layer.push(gate),
+                None => layers.push(vec![gate]),
+            }
         }
         let outputs = owned(outputs);
-        depths.read(&outputs)?;
+        require_known(&known, &outputs)?;
         Ok(GateNetwork {
             inputs: self.inputs,
             layers,
@@ -114,36 +119,34 @@ impl GateNetwork {
 
     /// The value on each output wire.
     pub fn run(&self, x: &[f64]) -> Result<Vec<f64>> {
-        self.signals(x)?.read(&self.outputs)
+        let signals = self.signals(x)?;
+        Ok(self.outputs.iter().map(|wire| signals[wire]).collect())
     }
 
     /// What each gate gives, layer by layer.
     pub fn layer_outputs(&self, x: &[f64]) -> Result<Vec<Vec<f64>>> {
         let signals = self.signals(x)?;
-        self.layers
-            .iter()
-            .map(|layer| signals.read(&names(layer)))
-            .collect()
+        let outputs = |layer: &Vec<WiredGate>| layer.iter().map(|g| signals[&g.name]).collect();
+        Ok(self.layers.iter().map(outputs).collect())
     }
 
     /// The data in the coordinates of one layer, counted from 1: a feature for each of its gates.
     pub fn through_layer(&self, layer: usize, data: &Dataset) -> Result<Dataset> {
         require_count("layer", layer, self.layers.len())?;
-        let gates = names(&self.layers[layer - 1]);
-        let rows: Result<Vec<_>> = data
-            .samples()
-            .map(|(x, _)| self.signals(x)?.read(&gates))
-            .collect();
-        let feature_names: Vec<Text> = gates.into_iter().map(Text::from).collect();
-        data.with_rows(&rows?, &feature_names)
+        let name = |gate: &WiredGate| Text::from(&gate.name);
+        let names: Vec<Text> = self.layers[layer - 1].iter().map(name).collect();
+        let moved = |(x, _)| Ok(self.layer_outputs(x)?.remove(layer - 1));
+        let rows: Result<Vec<_>> = data.samples().map(moved).collect();
+        data.with_rows(&rows?, &names)
     }
 
-    fn signals(&self, x: &[f64]) -> Result<Wires<f64>> {
+    /// The value on every wire.
+    fn signals(&self, x: &[f64]) -> Result<HashMap<&String, f64>> {
         require_length("x", self.inputs.len(), x.len())?;
-        let mut signals = Wires(self.inputs.iter().cloned().zip(x.iter().copied()).collect());
+        let mut signals: HashMap<_, _> = self.inputs.iter().zip(x.iter().copied()).collect();
         for gate in self.layers.iter().flatten() {
-            let output = gate.neuron.predict(&signals.read(&gate.wires)?)?;
-            signals.add(&gate.name, output)?;
+            let inputs: Vec<f64> = gate.wires.iter().map(|wire| signals[wire]).collect();
+            signals.insert(&gate.name, gate.neuron.predict(&inputs)?);
         }
         Ok(signals)
     }
@@ -156,34 +159,21 @@ impl Classifier for GateNetwork {
     }
 }
 
-/// A value for each named wire.
-#[derive(Default)]
-struct Wires<T>(Vec<(String, T)>);
-
-impl<T: Copy> Wires<T> {
-    fn add(&mut self, name: &str, value: T) -> Result<()> {
-        let name = name.to_owned();
-        if self.0.iter().any(|(known, _)| *known == name) {
-            return Err(Error::Repeated { name });
-        }
-        self.0.push((name, value));
-        Ok(())
+fn add_wire(known: &mut Vec<String>, name: &str) -> Result<()> {
+    let name = name.to_owned();
+    if known.contains(&name) {
+        return Err(Error::Repeated { name });
     }
-
-    fn read(&self, wires: &[String]) -> Result<Vec<T>> {
-        let value = |wire: &String| match self.0.iter().find(|(known, _)| known == wire) {
-            Some(&(_, value)) => Ok(value),
-            None => Err(Error::UnknownWire {
-                wire: wire.clone(),
-                known: self.0.iter().map(|(known, _)| known.clone()).collect(),
-            }),
-        };
-        wires.iter().map(value).collect()
-    }
+    known.push(name);
+    Ok(())
 }
 
-fn names(layer: &[WiredGate]) -> Vec<String> {
-    layer.iter().map(|gate| gate.name.clone()).collect()
+fn require_known(known: &[String], wires: &[String]) -> Result<()> {
+    if let Some(wire) = wires.iter().find(|wire| !known.contains(wire)) {
+        let (wire, known) = (wire.clone(), known.to_vec());
+        return Err(Error::UnknownWire { wire, known });
+    }
+    Ok(())
 }
 
 fn owned(names: &[&str]) -> Vec<String> {

@@ -1,24 +1,24 @@
 //! The models. Each is configured, then `fit` returns the model, its history and how it ended.
+//! `perceptron.rs`, `adaline.rs` and `backprop.rs` each open with their learning rule.
 
-mod activation;
-mod adaline;
+pub(crate) mod activation;
+pub(crate) mod adaline;
 mod backprop;
-mod classifier;
-mod dot;
-mod gate_network;
-mod network;
-mod neuron;
+pub(crate) mod classifier;
+pub(crate) mod gate_network;
+pub(crate) mod network;
+pub(crate) mod network_fit;
+pub(crate) mod neuron;
 mod perceptron;
-mod perceptron_fit;
-mod training;
-mod whole_table;
+pub(crate) mod perceptron_fit;
+pub(crate) mod training;
 
 pub use activation::Activation;
 pub use adaline::{Adaline, AdalineFit, LinearUnit};
-pub use backprop::{Backprop, NetworkFit};
 pub use classifier::{Classifier, Confusion};
 pub use gate_network::{GateNetwork, WiredGate, Wiring};
 pub use network::Network;
+pub use network_fit::{Backprop, NetworkFit};
 pub use neuron::Neuron;
 pub use perceptron::{Perceptron, UpdateRule};
 pub use perceptron_fit::{PerceptronFit, Pocket, Step};

@@ -1,9 +1,12 @@
-//! A layered network of neurons with slopes, and the chain rule through it.
+//! A layered network of neurons with slopes.
 
-use super::neuron::finite_sum;
-use crate::error::{require_at_most, require_count, require_finite, require_length, require_some};
+use super::activation::Activation;
+use super::backprop::{self, Layer};
+use super::classifier::Classifier;
+use super::neuron::{Neuron, finite_sum};
+use crate::error::{Result, require_at_most, require_count};
+use crate::error::{require_finite, require_length, require_some};
 use crate::random::Random;
-use crate::{Activation, Classifier, Neuron, Result};
 
 const MAX_WIDTH: usize = 10_000;
 const MAX_WEIGHTS: usize = 1_000_000;
@@ -12,35 +15,24 @@ const MAX_WEIGHTS: usize = 1_000_000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
     layers: Vec<Vec<Neuron>>,
-    hidden_activation: Activation,
-}
-
-/// One number for each neuron, layer by layer. Training reuses these so that it never allocates.
-pub(super) struct Signals {
-    outputs: Vec<Vec<f64>>,
-    /// The derivative of the loss with respect to each neuron's net input.
-    deltas: Vec<Vec<f64>>,
+    pub(super) activation: Activation,
 }
 
 impl Network {
     /// A network with these layers. Every neuron reads the whole layer before it, and the last
-    /// layer is a single neuron.
-    pub fn new(layers: Vec<Vec<Neuron>>, hidden_activation: Activation) -> Result<Network> {
+    /// layer is a single neuron. `activation` is that of the hidden layers.
+    pub fn new(layers: Vec<Vec<Neuron>>, activation: Activation) -> Result<Network> {
         require_some("layers", layers.len())?;
         let mut inputs = layers[0].first().map_or(0, |neuron| neuron.weights.len());
         for layer in &layers {
             require_some("layer", layer.len())?;
             for neuron in layer {
-                neuron.validate()?;
-                require_length("weights", inputs, neuron.weights.len())?;
+                neuron.require_inputs(inputs)?;
             }
             inputs = layer.len();
         }
         require_length("output layer", 1, inputs)?;
-        Ok(Network {
-            layers,
-            hidden_activation,
-        })
+        Ok(Network { layers, activation })
     }
 
     /// A network of at most a million weights, each drawn uniformly from -1 to 1.
@@ -77,89 +69,34 @@ impl Network {
 
     /// What each neuron gives, layer by layer.
     pub fn layer_outputs(&self, x: &[f64]) -> Result<Vec<Vec<f64>>> {
-        Ok(self.signals_for(x)?.outputs)
+        require_length("x", self.input_count(), x.len())?;
+        require_finite("x", x)?;
+        let mut outputs: Vec<Vec<f64>> = Vec::new();
+        for (layer, activation) in self.layers.iter().zip(self.activations()) {
+            let inputs = outputs.last().map_or(x, Vec::as_slice);
+            let fire = |neuron: &Neuron| Ok(activation.apply(finite_sum(neuron.z(inputs))?));
+            outputs.push(layer.iter().map(fire).collect::<Result<_>>()?);
+        }
+        Ok(outputs)
     }
 
     /// The derivative of half the squared error on one sample with respect to every weight and
     /// bias, laid out like [`Network::layers`].
     pub fn gradient(&self, x: &[f64], target: f64) -> Result<Vec<Vec<Neuron>>> {
         require_finite("target", &[target])?;
-        let mut signals = self.signals_for(x)?;
-        self.backward(target, &mut signals);
-        let mut gradient = self.clone();
-        for neuron in gradient.layers.iter_mut().flatten() {
-            neuron.weights.fill(0.0);
-            neuron.bias = 0.0;
-        }
-        gradient.add_gradient(1.0, x, &signals);
-        Ok(gradient.layers)
+        // This refuses a sample that does not fit, or that overflows.
+        self.output(x)?;
+        Ok(backprop::gradient(self.to_matrices(), x, target))
     }
 
-    /// Computes each layer from the one before, and returns the network's output.
-    pub(super) fn forward(&self, x: &[f64], signals: &mut Signals) -> Result<f64> {
-        let mut inputs = x;
-        for (depth, (layer, outputs)) in self.layers.iter().zip(&mut signals.outputs).enumerate() {
-            let is_last = depth + 1 == self.layers.len();
-            let activation = if is_last {
-                Activation::Sigmoid
-            } else {
-                self.hidden_activation
-            };
-            for (neuron, output) in layer.iter().zip(outputs.iter_mut()) {
-                *output = activation.apply(finite_sum(neuron.z(inputs))?);
-            }
-            inputs = outputs;
-        }
-        Ok(inputs[0])
+    /// The layers in the form that training works on.
+    pub(super) fn to_matrices(&self) -> Vec<Layer> {
+        let layers = self.layers.iter().zip(self.activations());
+        layers.map(|(units, f)| Layer::new(units, f, 1)).collect()
     }
 
-    /// The chain rule, from the output back. No weight changes until every delta is known.
-    pub(super) fn backward(&self, target: f64, signals: &mut Signals) {
-        let Signals { outputs, deltas } = signals;
-        let last = self.layers.len() - 1;
-        let output = outputs[last][0];
-        deltas[last][0] = (output - target) * Activation::Sigmoid.slope_at_output(output);
-        for depth in (0..last).rev() {
-            for (unit, &output) in outputs[depth].iter().enumerate() {
-                let readers = self.layers[depth + 1].iter().zip(&deltas[depth + 1]);
-                let blame: f64 = readers
-                    .map(|(reader, delta)| delta * reader.weights[unit])
-                    .sum();
-                deltas[depth][unit] = blame * self.hidden_activation.slope_at_output(output);
-            }
-        }
-    }
-
-    /// Adds `scale` times the gradient: a weight's derivative is its neuron's delta times its input.
-    pub(super) fn add_gradient(&mut self, scale: f64, x: &[f64], signals: &Signals) {
-        let mut inputs = x;
-        for (depth, layer) in self.layers.iter_mut().enumerate() {
-            for (neuron, delta) in layer.iter_mut().zip(&signals.deltas[depth]) {
-                neuron.nudge(scale * delta, inputs);
-            }
-            inputs = &signals.outputs[depth];
-        }
-    }
-
-    pub(super) fn blank_signals(&self) -> Signals {
-        let zeros = || {
-            self.layers
-                .iter()
-                .map(|layer| vec![0.0; layer.len()])
-                .collect()
-        };
-        Signals {
-            outputs: zeros(),
-            deltas: zeros(),
-        }
-    }
-
-    fn signals_for(&self, x: &[f64]) -> Result<Signals> {
-        require_length("x", self.input_count(), x.len())?;
-        require_finite("x", x)?;
-        let mut signals = self.blank_signals();
-        self.forward(x, &mut signals)?;
-        Ok(signals)
+    fn activations(&self) -> impl Iterator<Item = Activation> {
+        std::iter::repeat_n(self.activation, self.layers.len() - 1).chain([Activation::Sigmoid])
     }
 }
 

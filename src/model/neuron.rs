@@ -1,9 +1,10 @@
 //! One neuron: weights, a bias and a step.
 
-use super::dot::{LEAD, Upcoming, dot};
-use super::whole_table;
-use crate::error::{require_finite, require_length, require_some};
-use crate::{Activation, Classifier, Dataset, Error, Result};
+use super::activation::Activation;
+use super::classifier::Classifier;
+use crate::data::dataset::Dataset;
+use crate::error::{Error, Result, require_finite, require_length, require_some};
+use ndarray::{aview_mut1, aview1};
 
 /// Weights and a bias. It predicts 1 where `weights · x + bias >= 0`.
 ///
@@ -26,10 +27,8 @@ pub struct Neuron {
 impl Neuron {
     /// A neuron with these weights and this bias.
     pub fn new(weights: &[f64], bias: f64) -> Neuron {
-        Neuron {
-            weights: weights.to_vec(),
-            bias,
-        }
+        let weights = weights.to_vec();
+        Neuron { weights, bias }
     }
 
     /// The net input `z = weights · x + bias`.
@@ -41,24 +40,24 @@ impl Neuron {
     }
 
     /// The net input for callers that have checked the lengths.
-    #[inline(always)]
     pub(crate) fn z(&self, x: &[f64]) -> f64 {
-        self.z_fetching(x, Upcoming::at(x, LEAD))
+        aview1(&self.weights).dot(&aview1(x)) + self.bias
     }
 
-    /// The same, while numbers that are needed soon come from memory.
-    #[inline(always)]
-    pub(crate) fn z_fetching(&self, x: &[f64], upcoming: Upcoming) -> f64 {
-        dot(&self.weights, x, upcoming) + self.bias
-    }
-
-    /// Adds `amount * x` to the weights and `amount` to the bias. Every model learns by this move.
-    #[inline]
+    /// Adds `amount * x` to the weights and `amount` to the bias.
     pub(crate) fn nudge(&mut self, amount: f64, x: &[f64]) {
-        for (weight, input) in self.weights.iter_mut().zip(x) {
-            *weight += amount * input;
-        }
+        aview_mut1(&mut self.weights).scaled_add(amount, &aview1(x));
         self.bias += amount;
+    }
+
+    /// The weights, then the bias.
+    pub(super) fn numbers(&self) -> impl Iterator<Item = f64> {
+        self.weights.iter().copied().chain([self.bias])
+    }
+
+    pub(super) fn require_inputs(&self, inputs: usize) -> Result<()> {
+        require_length("weights", inputs, self.weights.len())?;
+        self.validate()
     }
 
     pub(crate) fn validate(&self) -> Result<()> {
@@ -75,18 +74,16 @@ impl Classifier for Neuron {
 
     // A data set is already validated, so the checks are made once and not for every row.
     fn predict_all(&self, data: &Dataset) -> Result<Vec<f64>> {
-        self.validate()?;
-        require_length("weights", data.feature_count(), self.weights.len())?;
-        whole_table::predict(self, data)
+        self.require_inputs(data.feature_count())?;
+        let z = data.features().dot(&aview1(&self.weights)) + self.bias;
+        if !z.iter().all(|z| z.is_finite()) {
+            return Err(Error::Overflow);
+        }
+        Ok(z.iter().map(|&z| Activation::Step.apply(z)).collect())
     }
 }
 
 /// An overflowed sum may have the wrong sign, so no prediction is made from it.
-#[inline]
-pub(crate) fn finite_sum(z: f64) -> Result<f64> {
-    if z.is_finite() {
-        Ok(z)
-    } else {
-        Err(Error::Overflow)
-    }
+pub(super) fn finite_sum(z: f64) -> Result<f64> {
+    z.is_finite().then_some(z).ok_or(Error::Overflow)
 }

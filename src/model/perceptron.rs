@@ -1,12 +1,49 @@
-//! Rosenblatt's learning rule and the loop around it.
+//! Rosenblatt's perceptron: predict, and after a mistake move the weights by the sample.
 
-use super::neuron::finite_sum;
-use super::training::{RowOrder, require_history, validate_settings};
-use crate::error::require_length;
-use crate::{
-    Activation, Classifier, Dataset, Ending, Neuron, PerceptronFit, Pocket, Result, Start, Step,
-};
+use super::activation::Activation;
+use super::classifier::Classifier;
+use super::neuron::{Neuron, finite_sum};
+use super::perceptron_fit::{PerceptronFit, Pocket, Step};
+use super::training::{Ending, RowOrder, Start, changed, require_history, validate_settings};
+use crate::data::dataset::Dataset;
+use crate::error::Result;
+use ndarray::{aview_mut1, aview1};
 use std::collections::HashMap;
+
+/// The learning rule, on one sample. It gives the net input from before the update.
+fn learn(neuron: &mut Neuron, x: &[f64], target: f64, rate: f64) -> f64 {
+    let (mut w, x) = (aview_mut1(&mut neuron.weights), aview1(x));
+    let z = w.dot(&x) + neuron.bias;
+    let error = target - Activation::Step.apply(z);
+    if error != 0.0 {
+        w.scaled_add(rate * error, &x); // w ← w + η e x
+        neuron.bias += rate * error; //    b ← b + η e
+    }
+    z
+}
+
+/// Applies the rule, or a learner's own, to every sample, epoch after epoch.
+fn train(settings: &Perceptron, data: &Dataset, own: Option<UpdateRule>) -> Result<PerceptronFit> {
+    let mut history = History::begin(settings, data)?;
+    let mut neuron = history.fit.start.clone();
+    let mut order = RowOrder::new(data.row_count(), settings.shuffle_seed);
+    for _ in 0..settings.epochs {
+        history.require_room()?;
+        for &row in order.next_epoch() {
+            let (x, target) = data.sample(row);
+            let z = match own {
+                None => learn(&mut neuron, x, target, settings.rate),
+                Some(rule) => learn_by(rule, &mut neuron, x, target, settings.rate)?,
+            };
+            history.after_sample(row, z, &neuron)?;
+        }
+        history.after_epoch(&neuron)?;
+        if settings.stop_early && history.fit.ending != Ending::OutOfEpochs {
+            break;
+        }
+    }
+    Ok(history.fit)
+}
 
 /// A learner's own rule: `(weights, bias, x, target, rate)` to the new weights and bias.
 pub type UpdateRule = fn(&[f64], f64, &[f64], f64, f64) -> (Vec<f64>, f64);
@@ -24,8 +61,8 @@ pub type UpdateRule = fn(&[f64], f64, &[f64], f64, f64) -> (Vec<f64>, f64);
 pub struct Perceptron {
     rate: f64,
     epochs: usize,
-    start: Start,
     shuffle_seed: Option<u64>,
+    start: Start,
     stop_early: bool,
     count_misclassified: bool,
     record_steps: bool,
@@ -38,8 +75,8 @@ impl Perceptron {
         Perceptron {
             rate: 1.0,
             epochs: 100,
-            start: Start::Zero,
             shuffle_seed: None,
+            start: Start::Zero,
             stop_early: true,
             count_misclassified: false,
             record_steps: false,
@@ -49,188 +86,52 @@ impl Perceptron {
 
     /// The learning rate, above 0. The default is 1.
     pub fn rate(&self, rate: f64) -> Perceptron {
-        Perceptron {
-            rate,
-            ..self.clone()
-        }
+        changed(self, |new| new.rate = rate)
     }
 
     /// The most epochs to run, from 1 to 1,000,000. The default is 100.
     pub fn epochs(&self, epochs: usize) -> Perceptron {
-        Perceptron {
-            epochs,
-            ..self.clone()
-        }
+        changed(self, |new| new.epochs = epochs)
     }
 
     /// The starting weights. The default is [`Start::Zero`].
     pub fn start(&self, start: Start) -> Perceptron {
-        Perceptron {
-            start,
-            ..self.clone()
-        }
+        changed(self, |new| new.start = start)
     }
 
     /// Takes the rows in a new seeded order each epoch.
     pub fn shuffle(&self, seed: u64) -> Perceptron {
-        Perceptron {
-            shuffle_seed: Some(seed),
-            ..self.clone()
-        }
+        changed(self, |new| new.shuffle_seed = Some(seed))
     }
 
     /// Goes on to the last epoch even after converging or cycling.
     pub fn run_all_epochs(&self) -> Perceptron {
-        Perceptron {
-            stop_early: false,
-            ..self.clone()
-        }
+        changed(self, |new| new.stop_early = false)
     }
 
     /// Fills [`PerceptronFit::misclassified`], at the cost of one more pass each epoch.
     pub fn count_misclassified(&self) -> Perceptron {
-        Perceptron {
-            count_misclassified: true,
-            ..self.clone()
-        }
+        changed(self, |new| new.count_misclassified = true)
     }
 
     /// Fills [`PerceptronFit::steps`], which tables of updates and replays need.
     pub fn record_steps(&self) -> Perceptron {
-        Perceptron {
-            record_steps: true,
-            ..self.clone()
-        }
+        changed(self, |new| new.record_steps = true)
     }
 
     /// Keeps the best weights seen in [`PerceptronFit::pocket`], and predicts with those.
     pub fn pocket(&self) -> Perceptron {
-        Perceptron {
-            keep_pocket: true,
-            ..self.clone()
-        }
+        changed(self, |new| new.keep_pocket = true)
     }
 
     /// Trains with the perceptron rule: `w += rate * (target - prediction) * x`.
     pub fn fit(&self, data: &Dataset) -> Result<PerceptronFit> {
-        self.train(data, |neuron, x, target, prediction| {
-            if prediction != target {
-                neuron.nudge(self.rate * (target - prediction), x);
-            }
-            Ok(())
-        })
+        train(self, data, None)
     }
 
     /// Trains with your own rule, which is called on every sample, right or wrong.
     pub fn fit_with(&self, data: &Dataset, rule: UpdateRule) -> Result<PerceptronFit> {
-        self.train(data, |neuron, x, target, _| {
-            (neuron.weights, neuron.bias) =
-                rule(&neuron.weights, neuron.bias, x, target, self.rate);
-            require_length("weights", x.len(), neuron.weights.len())?;
-            neuron.validate()
-        })
-    }
-
-    fn train(
-        &self,
-        data: &Dataset,
-        learn: impl Fn(&mut Neuron, &[f64], f64, f64) -> Result<()>,
-    ) -> Result<PerceptronFit> {
-        validate_settings(self.rate, self.epochs)?;
-        let mut neuron = self.start.neuron(data.feature_count())?;
-        let mut fit = PerceptronFit::starting_at(&neuron, self.rate);
-        if self.keep_pocket {
-            fit.pocket = Some(Pocket::holding(&neuron, data)?);
-        }
-        let mut order = RowOrder::new(data.row_count(), self.shuffle_seed);
-        let mut seen = HashMap::from([(exact_bits(&neuron), 0)]);
-
-        for epoch in 1..=self.epochs {
-            self.require_room(&fit, data)?;
-            let mut updates = 0;
-            for (row, upcoming) in order.next_epoch_looking_ahead(data) {
-                let (x, target) = data.sample(row);
-                // Before the net input, which otherwise waits in memory and slows every row.
-                let before = self.record_steps.then(|| neuron.clone());
-                let net_input = finite_sum(neuron.z_fetching(x, upcoming))?;
-                let prediction = Activation::Step.apply(net_input);
-                learn(&mut neuron, x, target, prediction)?;
-
-                if prediction != target {
-                    updates += 1;
-                    if let Some(pocket) = &mut fit.pocket {
-                        pocket.after_update(updates, &neuron, data)?;
-                    }
-                }
-                if let Some(before) = before {
-                    let (x, after) = (x.to_vec(), neuron.clone());
-                    fit.steps.push(Step {
-                        epoch,
-                        row,
-                        x,
-                        target,
-                        net_input,
-                        prediction,
-                        before,
-                        after,
-                    });
-                }
-            }
-            // A learner's own rule may move the weights even when it makes no mistake.
-            let at_rest = updates == 0 && neuron == *fit.boundaries.last().unwrap_or(&fit.start);
-            self.close_epoch(&mut fit, updates, &neuron, data)?;
-
-            if fit.ending == Ending::OutOfEpochs {
-                // In a new order, the same weights need not lead to the same next epoch.
-                let in_order = self.shuffle_seed.is_none();
-                if at_rest {
-                    fit.ending = Ending::Converged { epoch };
-                } else if in_order && let Some(same_as) = seen.insert(exact_bits(&neuron), epoch) {
-                    fit.ending = Ending::Cycling { epoch, same_as };
-                }
-            }
-            if self.stop_early && fit.ending != Ending::OutOfEpochs {
-                break;
-            }
-        }
-        fit.neuron = neuron;
-        Ok(fit)
-    }
-
-    fn close_epoch(
-        &self,
-        fit: &mut PerceptronFit,
-        updates: usize,
-        neuron: &Neuron,
-        data: &Dataset,
-    ) -> Result<()> {
-        neuron.validate()?;
-        fit.updates.push(updates);
-        fit.boundaries.push(neuron.clone());
-        if self.count_misclassified {
-            fit.misclassified.push(neuron.confusion(data)?.wrong());
-        }
-        match &mut fit.pocket {
-            Some(pocket) => pocket.offer(neuron, data),
-            None => Ok(()),
-        }
-    }
-
-    /// Refuses the next epoch if its history would not fit.
-    fn require_room(&self, fit: &PerceptronFit, data: &Dataset) -> Result<()> {
-        let steps = if self.record_steps {
-            fit.steps.len() + data.row_count()
-        } else {
-            0
-        };
-        // A step holds three lists.
-        let lists = 3 * steps + fit.boundaries.len();
-        let name = if self.record_steps {
-            "record_steps"
-        } else {
-            "epochs × features"
-        };
-        require_history(name, lists, data.feature_count())
+        train(self, data, Some(rule))
     }
 }
 
@@ -240,9 +141,128 @@ impl Default for Perceptron {
     }
 }
 
+/// Like [`learn`], with a learner's rule, whose answer is checked.
+fn learn_by(rule: UpdateRule, neuron: &mut Neuron, x: &[f64], t: f64, rate: f64) -> Result<f64> {
+    let z = neuron.net_input(x)?;
+    (neuron.weights, neuron.bias) = rule(&neuron.weights, neuron.bias, x, t, rate);
+    neuron.require_inputs(x.len())?;
+    Ok(z)
+}
+
+/// Watches the training loop, and fills in the fit.
+struct History<'a> {
+    settings: &'a Perceptron,
+    data: &'a Dataset,
+    fit: PerceptronFit,
+    updates_this_epoch: usize,
+    /// The epoch that ended on each set of weights.
+    seen: HashMap<Vec<u64>, usize>,
+}
+
+impl<'a> History<'a> {
+    fn begin(settings: &'a Perceptron, data: &'a Dataset) -> Result<History<'a>> {
+        validate_settings(settings.rate, settings.epochs)?;
+        let start = settings.start.neuron(data.feature_count())?;
+        let mut history = History {
+            settings,
+            data,
+            fit: PerceptronFit {
+                neuron: start.clone(),
+                start: start.clone(),
+                rate: settings.rate,
+                updates: Vec::new(),
+                boundaries: Vec::new(),
+                misclassified: Vec::new(),
+                steps: Vec::new(),
+                pocket: None,
+                ending: Ending::OutOfEpochs,
+            },
+            updates_this_epoch: 0,
+            seen: HashMap::from([(exact_bits(&start), 0)]),
+        };
+        history.offer_to_pocket(&start)?;
+        Ok(history)
+    }
+
+    fn after_sample(&mut self, row: usize, net_input: f64, neuron: &Neuron) -> Result<()> {
+        let prediction = Activation::Step.apply(finite_sum(net_input)?);
+        if prediction != self.data.labels()[row] {
+            self.updates_this_epoch += 1;
+            let interval = self.data.row_count().div_ceil(1000);
+            if self.settings.keep_pocket && self.updates_this_epoch.is_multiple_of(interval) {
+                self.offer_to_pocket(neuron)?;
+            }
+        }
+        if self.settings.record_steps {
+            let (x, target) = self.data.sample(row);
+            let last_step = self.fit.steps.last();
+            let before = last_step.map_or(&self.fit.start, |step| &step.after);
+            self.fit.steps.push(Step {
+                epoch: self.fit.updates.len() + 1,
+                row,
+                x: x.to_vec(),
+                target,
+                net_input,
+                prediction,
+                before: before.clone(),
+                after: neuron.clone(),
+            });
+        }
+        Ok(())
+    }
+
+    fn after_epoch(&mut self, neuron: &Neuron) -> Result<()> {
+        neuron.validate()?;
+        let updates = std::mem::take(&mut self.updates_this_epoch);
+        let epoch = self.fit.updates.len() + 1;
+        if self.fit.ending == Ending::OutOfEpochs {
+            // In a new order, the same weights need not lead to the same next epoch.
+            let in_order = self.settings.shuffle_seed.is_none();
+            // A learner's own rule may move the weights even when it makes no mistake.
+            if updates == 0 && *neuron == self.fit.neuron {
+                self.fit.ending = Ending::Converged { epoch };
+            } else if in_order && let Some(same_as) = self.seen.insert(exact_bits(neuron), epoch) {
+                self.fit.ending = Ending::Cycling { epoch, same_as };
+            }
+        }
+        self.fit.neuron = neuron.clone();
+        self.fit.updates.push(updates);
+        self.fit.boundaries.push(neuron.clone());
+        if self.settings.count_misclassified {
+            let wrong = neuron.confusion(self.data)?.wrong();
+            self.fit.misclassified.push(wrong);
+        }
+        self.offer_to_pocket(neuron)
+    }
+
+    fn offer_to_pocket(&mut self, neuron: &Neuron) -> Result<()> {
+        if self.settings.keep_pocket {
+            let misclassified = neuron.confusion(self.data)?.wrong();
+            let best = self.fit.pocket.as_ref();
+            if best.is_none_or(|best| misclassified < best.misclassified) {
+                self.fit.pocket = Some(Pocket {
+                    neuron: neuron.clone(),
+                    misclassified,
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses to go on if the history of one more epoch would not fit.
+    fn require_room(&self) -> Result<()> {
+        let (epochs, features) = (self.fit.updates.len(), self.data.feature_count());
+        if self.settings.record_steps {
+            // A step holds three lists.
+            let steps = self.fit.steps.len() + self.data.row_count();
+            require_history("record_steps", 3 * steps + epochs, features)?;
+        }
+        require_history("epochs × features", epochs, features)
+    }
+}
+
 /// Floats cannot be map keys, but their bits can.
 fn exact_bits(neuron: &Neuron) -> Vec<u64> {
-    let numbers = neuron.weights.iter().chain([&neuron.bias]);
     // Adding 0.0 turns -0.0 into 0.0.
-    numbers.map(|number| (number + 0.0).to_bits()).collect()
+    neuron.numbers().map(|n| (n + 0.0).to_bits()).collect()
 }

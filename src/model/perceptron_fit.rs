@@ -1,6 +1,10 @@
 //! What a perceptron's training leaves behind.
 
-use crate::{Classifier, Dataset, Ending, Neuron, Result};
+use super::classifier::Classifier;
+use super::neuron::Neuron;
+use super::training::Ending;
+use crate::data::dataset::Dataset;
+use crate::error::Result;
 
 /// A trained perceptron, its history and how training ended.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,20 +30,6 @@ pub struct PerceptronFit {
 }
 
 impl PerceptronFit {
-    pub(super) fn starting_at(start: &Neuron, rate: f64) -> PerceptronFit {
-        PerceptronFit {
-            neuron: start.clone(),
-            start: start.clone(),
-            rate,
-            updates: Vec::new(),
-            boundaries: Vec::new(),
-            misclassified: Vec::new(),
-            steps: Vec::new(),
-            pocket: None,
-            ending: Ending::OutOfEpochs,
-        }
-    }
-
     /// Whether a whole epoch passed without a mistake.
     pub fn converged(&self) -> bool {
         matches!(self.ending, Ending::Converged { .. })
@@ -104,34 +94,4 @@ pub struct Pocket {
     pub neuron: Neuron,
     /// The rows that they misclassify.
     pub misclassified: usize,
-}
-
-impl Pocket {
-    pub(super) fn holding(neuron: &Neuron, data: &Dataset) -> Result<Pocket> {
-        let misclassified = neuron.confusion(data)?.wrong();
-        Ok(Pocket {
-            neuron: neuron.clone(),
-            misclassified,
-        })
-    }
-
-    pub(super) fn after_update(
-        &mut self,
-        updates: usize,
-        neuron: &Neuron,
-        data: &Dataset,
-    ) -> Result<()> {
-        if updates.is_multiple_of(data.row_count().div_ceil(1000)) {
-            self.offer(neuron, data)?;
-        }
-        Ok(())
-    }
-
-    pub(super) fn offer(&mut self, neuron: &Neuron, data: &Dataset) -> Result<()> {
-        let candidate = Pocket::holding(neuron, data)?;
-        if candidate.misclassified < self.misclassified {
-            *self = candidate;
-        }
-        Ok(())
-    }
 }

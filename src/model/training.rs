@@ -1,9 +1,8 @@
 //! What the training loops share: where they start, their order of rows, and how they end.
 
-use super::dot::{LEAD, Upcoming};
-use crate::error::{require_at_most, require_count, require_length, require_positive};
+use super::neuron::Neuron;
+use crate::error::{Result, require_at_most, require_count, require_positive};
 use crate::random::Random;
-use crate::{Dataset, Neuron, Result};
 
 const MAX_EPOCHS: usize = 1_000_000;
 /// The most numbers that a fit's history may hold, about 400 MB.
@@ -32,16 +31,12 @@ impl Start {
             Start::Normal { deviation, seed } => {
                 require_positive("deviation", deviation)?;
                 let mut random = Random::new(seed);
-                let weights = (0..inputs).map(|_| random.normal(deviation)).collect();
-                Neuron {
-                    weights,
-                    bias: random.normal(deviation),
-                }
+                let weights: Vec<f64> = (0..inputs).map(|_| random.normal(deviation)).collect();
+                Neuron::new(&weights, random.normal(deviation))
             }
             Start::Given(ref neuron) => neuron.clone(),
         };
-        require_length("weights", inputs, neuron.weights.len())?;
-        neuron.validate()?;
+        neuron.require_inputs(inputs)?;
         Ok(neuron)
     }
 }
@@ -70,58 +65,40 @@ pub enum Ending {
     OutOfEpochs,
 }
 
-pub(crate) fn validate_settings(rate: f64, epochs: usize) -> Result<()> {
+pub(super) fn validate_settings(rate: f64, epochs: usize) -> Result<()> {
     require_positive("rate", rate)?;
     require_count("epochs", epochs, MAX_EPOCHS)
 }
 
-/// Refuses a history of this many lists of weights if it would not fit in memory.
-pub(crate) fn require_history(name: &'static str, lists: usize, features: usize) -> Result<()> {
-    // A list costs about 8 numbers beyond its contents.
-    require_at_most(name, MAX_HISTORY, lists.saturating_mul(features + 8))
-}
-
 /// The order of the rows in each epoch.
-pub(crate) struct RowOrder {
+pub(super) struct RowOrder {
     rows: Vec<usize>,
     shuffler: Option<Random>,
 }
 
 impl RowOrder {
-    pub(crate) fn new(row_count: usize, shuffle_seed: Option<u64>) -> RowOrder {
-        RowOrder {
-            rows: (0..row_count).collect(),
-            shuffler: shuffle_seed.map(Random::new),
-        }
+    pub fn new(row_count: usize, shuffle_seed: Option<u64>) -> RowOrder {
+        let (rows, shuffler) = ((0..row_count).collect(), shuffle_seed.map(Random::new));
+        RowOrder { rows, shuffler }
     }
 
-    pub(crate) fn next_epoch(&mut self) -> &[usize] {
+    pub fn next_epoch(&mut self) -> &[usize] {
         if let Some(random) = &mut self.shuffler {
             random.shuffle(&mut self.rows);
         }
         &self.rows
     }
+}
 
-    /// The same rows, each with the place that is worth fetching from memory during its turn.
-    #[inline]
-    pub(crate) fn next_epoch_looking_ahead<'a>(
-        &'a mut self,
-        data: &'a Dataset,
-    ) -> impl Iterator<Item = (usize, Upcoming)> {
-        let (values, width) = (data.values(), data.feature_count());
-        let (rows_ahead, shuffled) = ((4 * LEAD / width).clamp(1, 16), self.shuffler.is_some());
-        let rows = self.next_epoch();
-        rows.iter().enumerate().map(move |(turn, &row)| {
-            if shuffled && let Some(&later) = rows.get(turn + rows_ahead) {
-                let upcoming = Upcoming::at(values, later * width);
-                // The dot product fetches what lies between the two ends.
-                upcoming.fetch(0);
-                upcoming.fetch(width - 1);
-                Upcoming::at(data.labels(), later).fetch(0);
-                (row, upcoming)
-            } else {
-                (row, Upcoming::at(values, row * width + LEAD))
-            }
-        })
-    }
+/// A copy with one change. Setters borrow, so that a notebook keeps the variable they are called on.
+pub(super) fn changed<T: Clone>(settings: &T, change: impl FnOnce(&mut T)) -> T {
+    let mut copy = settings.clone();
+    change(&mut copy);
+    copy
+}
+
+/// Refuses a history of this many lists of weights if it would not fit in memory.
+pub(super) fn require_history(name: &'static str, lists: usize, features: usize) -> Result<()> {
+    // A list costs about 8 numbers beyond its contents.
+    require_at_most(name, MAX_HISTORY, lists.saturating_mul(features + 8))
 }

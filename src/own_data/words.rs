@@ -1,11 +1,18 @@
-//! Keeping what comes from a user's file short enough to show.
+//! The words that come from a user's file, made fit to compare and to show.
 
-/// The first items, with commas between them.
-pub(super) fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
-    const SHOWN: usize = 20;
-    let more = items.len().saturating_sub(SHOWN);
-    let rest = (more > 0).then(|| format!("… +{more}"));
-    Vec::from_iter(items.take(SHOWN).chain(rest)).join(", ")
+use crate::view::words::first_few;
+use unicode_normalization::UnicodeNormalization;
+
+/// A name in one spelling. macOS may store Hangul and accents letter by letter, which looks the same.
+pub(super) fn composed(name: &str) -> String {
+    name.trim().nfc().collect()
+}
+
+/// Enough of a list to choose from.
+pub(super) fn listed(
+    items: impl IntoIterator<Item: ToString, IntoIter: ExactSizeIterator>,
+) -> String {
+    first_few(items.into_iter().map(|item| item.to_string()), 20)
 }
 
 /// A cell's text on one short line, without characters that a terminal would obey.

@@ -14,7 +14,7 @@ mod replay;
 mod summaries;
 mod table;
 mod tables;
-mod words;
+pub(crate) mod words;
 
 pub use bars::bars;
 pub use chart::Chart;

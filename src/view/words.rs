@@ -32,11 +32,14 @@ pub fn brief(number: f64) -> String {
 
 /// `(1, -0.5)`. A long list is cut.
 pub(super) fn list(numbers: &[f64]) -> String {
-    let mut shown: Vec<String> = numbers.iter().take(8).map(|&x| brief(x)).collect();
-    if numbers.len() > shown.len() {
-        shown.push(format!("… +{}", numbers.len() - shown.len()));
-    }
-    format!("({})", shown.join(", "))
+    format!("({})", first_few(numbers.iter().map(|&x| brief(x)), 8))
+}
+
+/// `a, b, … +3`: at most `limit` items, and how many more there are.
+pub(crate) fn first_few(items: impl ExactSizeIterator<Item = String>, limit: usize) -> String {
+    let more = items.len().saturating_sub(limit);
+    let rest = (more > 0).then(|| format!("… +{more}"));
+    Vec::from_iter(items.take(limit).chain(rest)).join(", ")
 }
 
 pub(super) fn weights_and_bias(neuron: &Neuron) -> Text {

@@ -1,6 +1,6 @@
 use crate::{Random, assert_close, gate, numbers, refused};
 use perceptron_lab::Activation::*;
-use perceptron_lab::{Backprop, Classifier, Dataset, Gate, Network, Neuron};
+use perceptron_lab::{Backprop, Classifier, Dataset, Ending, Gate, Network, Neuron};
 
 #[test]
 fn gradients_agree_with_finite_differences() {
@@ -54,6 +54,19 @@ fn snapshots_are_few_and_true() {
     assert_eq!(fit.snapshots.last(), Some(&(10_000, fit.network.clone())));
     let (epoch, network) = &fit.snapshots[15];
     assert_eq!(&settings.epochs(*epoch).fit(&xor).unwrap().network, network);
+}
+
+#[test]
+fn an_overflow_ends_training_and_leaves_the_last_sound_network() {
+    let huge = Dataset::new(&[[1e308, 1e308]], &[1.0]).unwrap();
+    for activation in [Sigmoid, Tanh, Relu, Step] {
+        let layers = [&[1.0, 1.0][..], &[1.0]].map(|weights| vec![Neuron::new(weights, 0.0)]);
+        let start = Network::new(layers.to_vec(), activation).unwrap();
+        let fit = Backprop::new().start(&start).fit(&huge).unwrap();
+        assert_eq!(fit.ending, Ending::Diverged { epoch: 1 });
+        assert_eq!((&fit.network, fit.losses.len()), (&start, 0));
+        refused!(start.gradient(&[1e308, 1e308], 1.0), Overflow);
+    }
 }
 
 #[test]

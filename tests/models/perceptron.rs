@@ -38,6 +38,21 @@ fn signed_labels_are_the_same_rule_at_twice_the_rate() {
 }
 
 #[test]
+fn a_learners_own_loop_agrees_to_the_last_digit() {
+    for seed in 0..30 {
+        let data = moons(40, 0.3, seed).unwrap();
+        let (mut w, mut bias) = ([0.0; 2], 0.0);
+        for (x, target) in (0..10).flat_map(|_| data.samples()) {
+            let error = target - f64::from(w[0] * x[0] + w[1] * x[1] + bias >= 0.0);
+            w = [0, 1].map(|i| w[i] + 0.1 * error * x[i]);
+            bias += 0.1 * error;
+        }
+        let fit = Perceptron::new().rate(0.1).epochs(10).fit(&data).unwrap();
+        assert_eq!(fit.neuron, Neuron::new(&w, bias));
+    }
+}
+
+#[test]
 fn each_ending_means_what_it_says() {
     let mut seen = [0; 3];
     for data in datasets().chain([gate(Gate::Xor), gate(Gate::Xnor)]) {

@@ -136,6 +136,7 @@ fn the_rest_of_the_file_settles_a_doubtful_mark() {
         ("1.234,a\n2.345,b\n", [1.234, 2.345]),
         ("\"1,234\",a\n\"1,234,567\",b\n", [1234.0, 1234567.0]),
         ("1.234,5;a\n−1 234,5;b\n", [1234.5, -1234.5]),
+        ("−1.234,a\n2,b\n", [-1.234, 2.0]),
         ("1,5E-3;a\n2e3;b\n", [0.0015, 2000.0]),
     ] {
         assert_eq!(load(text).unwrap().data.rows().concat(), expected, "{text}");
@@ -292,17 +293,32 @@ fn names_stored_letter_by_letter_are_the_same_names() {
 }
 
 #[test]
-fn a_long_file_may_be_cut_for_the_cores_at_any_byte_of_a_row() {
-    // The second line of the quoted cell would pass for a row of its own.
-    let rows = "p;1.5;a\r\n\r\n\"x\r\ny\";-2;b\r\n";
-    let repeats = 1_100_000 / rows.len();
-    // Each letter of the title moves the cuts by a byte.
-    for shift in 0..rows.len() {
-        let text = format!("{}\n{}", "t".repeat(shift), rows.repeat(repeats));
-        let data = load_with(text.trim_end(), |csv| csv.features(&["2"]))
-            .unwrap()
-            .data;
-        assert!(data.features().as_slice() == Some(&[1.5, -2.0].repeat(repeats)));
-        assert!(data.labels() == [0.0, 1.0].repeat(repeats));
+fn cp949_may_begin_far_down_a_file() {
+    let bytes = [&b"1,a\n".repeat(50_000)[..], b"2,\xb3\xb2\xc0\xda\n"].concat();
+    let classes = Csv::new(&crate::Scratch::new(bytes).0)
+        .load()
+        .unwrap()
+        .classes;
+    assert_eq!(classes.map(|class| class.name), ["a", "남자"]);
+}
+
+#[test]
+fn a_line_of_a_quoted_cell_is_not_a_row() {
+    let text = "p;1.5;a\r\n\r\n\"x\r\ny\";-2;b\r\n".repeat(1000);
+    let table = load_with(text.trim_end(), |csv| csv.features(&["2"])).unwrap();
+    assert!(table.data.rows().concat() == [1.5, -2.0].repeat(1000));
+    assert!(table.data.labels() == [0.0, 1.0].repeat(1000));
+}
+
+#[test]
+fn the_last_row_can_turn_every_doubtful_number_into_exact_thousands() {
+    let mut random = random(3);
+    let mut whole = || random.random_range(1000..1_000_000) * [-1, 1][random.random_range(0..2)];
+    let wholes: Vec<i32> = (0..2000).map(|_| whole()).collect();
+    for (spacer, mark) in [('.', ','), (',', '.')] {
+        let line = |n: &i32| format!("{}{spacer}{:03};a\n", n / 1000, n.abs() % 1000);
+        let text = String::from_iter(wholes.iter().map(line)) + &format!("0{mark}5;b");
+        let expected = wholes.iter().map(|&n| f64::from(n)).chain([0.5]);
+        assert!(load(&text).unwrap().data.rows().concat() == Vec::from_iter(expected));
     }
 }

@@ -33,6 +33,16 @@ fn lines_count_as_in_an_editor() {
 }
 
 #[test]
+fn byte_order_marks_hide_neither_a_line_nor_a_quote() {
+    // Two tools in turn may each add one.
+    for marks in ["\u{feff}", "\u{feff}\u{feff}"] {
+        assert_says(load(&format!("{marks}\nx,a\n1,a\n2,b")), "Line 2, column 1");
+        let table = load(&format!("{marks}\"1,5\",a\n2,b")).unwrap();
+        assert_eq!(table.data.rows(), [[1.5], [2.0]]);
+    }
+}
+
+#[test]
 fn a_bad_cell_is_named() {
     for cell in [
         "NaN",
@@ -41,6 +51,8 @@ fn a_bad_cell_is_named() {
         "abc",
         "1.2.3",
         "12 34",
+        "1 234e5",
+        "1 234.567.890",
         "5%",
         "2024-01-01",
     ] {
@@ -143,8 +155,12 @@ fn files_past_a_limit_are_refused() {
     let handle = std::fs::File::create(&file.0).unwrap();
     handle.set_len(Csv::MAX_BYTES as u64 + 1).unwrap();
     assert_says(Csv::new(&file.0).load(), "`bytes`");
-    assert_says(load(&"\n".repeat(Csv::MAX_LINES + 1)), "`lines`");
+    for end in ["\n", "\r\n", "\r"] {
+        assert_says(load(&end.repeat(Csv::MAX_LINES + 1)), "`lines`");
+    }
     assert_says(load(&"1,".repeat(Csv::MAX_COLUMNS + 1)), "`columns`");
+    let long = format!("1,a\r\n{}\r\n2,b", "x".repeat(Csv::MAX_LINE_BYTES + 1));
+    assert_says(load(&long), "`bytes in a line` comes to 10000001");
     let wide = "1,".repeat(1000) + &"\n".repeat(100_000);
     assert_says(load(&wide), "`lines × features`");
 }

@@ -82,9 +82,7 @@ impl Basis {
             let amounts = basis.amounts(&basis.split(column.view()));
             column.assign(&Array1::from(amounts));
         }
-        inverse
-            .iter()
-            .all(|value| value.is_finite())
-            .then_some(inverse)
+        let is_finite = inverse.iter().all(|value| value.is_finite());
+        is_finite.then_some(inverse)
     }
 }

@@ -1,10 +1,10 @@
-//! Arithmetic without rounding, for the cases that lie on the edge: hulls that only touch, rows
-//! on one line, features that depend on each other.
-//!
-//! A number counts as the decimal that prints for it, so 0.1, 0.2 and 0.3 are evenly spaced.
+//! Deciding without rounding, for the cases that lie on the edge: hulls that only touch, rows on
+//! one line, features that depend on each other.
 
-use super::{Overlap, Separability, line};
-use crate::{Dataset, Neuron};
+use super::decimal::{dot, ratio, whole_numbers};
+use super::line;
+use super::verdict::{Overlap, Separability};
+use crate::data::dataset::Dataset;
 use num_bigint::{BigInt, Sign};
 
 /// The most work to do, in multiplications of 64-bit words: a few seconds.
@@ -13,22 +13,12 @@ const MAX_WORK: u64 = 4_000_000_000;
 /// Beyond the likely rows, the search takes in rows up to this many numbers.
 const MAX_OTHER_NUMBERS: usize = 200_000;
 
-/// The neuron's prediction, as it would be without rounding.
-pub(super) fn predict(neuron: &Neuron, x: &[f64]) -> f64 {
-    let (weights, _) = whole_numbers(neuron.weights.iter().chain([&neuron.bias]));
-    let (inputs, _) = whole_numbers(x.iter().chain([&1.0]));
-    f64::from(dot(&weights, &inputs).sign() != Sign::Minus)
-}
-
 /// Looks for signed rows that average to zero, trying the `likely` ones first.
 /// If there are none, the search ends with a direction that separates these rows.
 pub(super) fn decide(data: &Dataset, columns: &[usize], likely: &[usize]) -> Option<Separability> {
     let others = (0..data.row_count()).filter(|row| !likely.contains(row));
-    let rows = likely
-        .iter()
-        .copied()
-        .chain(others.take(MAX_OTHER_NUMBERS / data.feature_count()));
-    let rows: Vec<usize> = rows.collect();
+    let mut rows = likely.to_vec();
+    rows.extend(others.take(MAX_OTHER_NUMBERS / data.feature_count()));
     let in_column =
         |&column: &usize| whole_numbers(rows.iter().map(|&row| &data.sample(row).0[column]));
     let (numbers, exponents): (Vec<_>, Vec<_>) = columns.iter().map(in_column).unzip();
@@ -41,10 +31,8 @@ pub(super) fn decide(data: &Dataset, columns: &[usize], likely: &[usize]) -> Opt
 
     let mut simplex = Simplex::new(columns.len() + 2);
     while let Some(prices) = simplex.prices() {
-        let Some(entering) = vectors
-            .iter()
-            .position(|vector| is_positive(&dot(&prices, vector)))
-        else {
+        let helps = |vector: &Vec<BigInt>| is_positive(&dot(&prices, vector));
+        let Some(entering) = vectors.iter().position(helps) else {
             let scale = prices.iter().max_by_key(|price| price.bits())?;
             let scale = BigInt::from(scale.magnitude().clone());
             let mut weights = vec![0.0; data.feature_count()];
@@ -57,10 +45,7 @@ pub(super) fn decide(data: &Dataset, columns: &[usize], likely: &[usize]) -> Opt
         simplex.enter(entering, &vectors[entering])?;
     }
     let amounts = simplex.amounts().map(|(at, amount)| (rows[at], amount));
-    Some(Separability::Inseparable(Overlap::new(
-        data,
-        amounts.collect(),
-    )))
+    Some(Separability::Inseparable(Overlap::new(data, amounts)))
 }
 
 /// The simplex method's first phase, in whole numbers. It writes (0, …, 0, 1) as a sum of vectors
@@ -76,11 +61,7 @@ struct Simplex {
 
 impl Simplex {
     fn new(size: usize) -> Simplex {
-        let axis = |at| {
-            (0..size)
-                .map(|other| BigInt::from(u8::from(other == at)))
-                .collect()
-        };
+        let axis = |at| (0..size).map(|other| BigInt::from(other == at)).collect();
         Simplex {
             places: vec![None; size],
             inverse: (0..size).map(axis).collect(),
@@ -125,53 +106,12 @@ impl Simplex {
 
     /// The vectors in use, with their amounts.
     fn amounts(&self) -> impl Iterator<Item = (usize, f64)> {
-        self.places
-            .iter()
-            .zip(&self.inverse)
-            .filter_map(|(&place, row)| {
-                let amount = row.last().filter(|amount| is_positive(amount))?;
-                Some((place?, ratio(amount, &self.divisor, 0)))
-            })
+        let places = self.places.iter().zip(&self.inverse);
+        places.filter_map(|(&place, row)| {
+            let amount = row.last().filter(|amount| is_positive(amount))?;
+            Some((place?, ratio(amount, &self.divisor, 0)))
+        })
     }
-}
-
-/// The values as whole numbers times one power of ten, and that power's exponent.
-fn whole_numbers<'a>(values: impl Iterator<Item = &'a f64>) -> (Vec<BigInt>, i32) {
-    let decimals: Vec<(i64, i32)> = values.map(|&value| decimal(value)).collect();
-    let lowest = decimals
-        .iter()
-        .map(|&(_, exponent)| exponent)
-        .min()
-        .unwrap_or(0);
-    let whole =
-        |&(digits, exponent): &(i64, i32)| digits * BigInt::from(10).pow(exponent.abs_diff(lowest));
-    (decimals.iter().map(whole).collect(), lowest)
-}
-
-/// 12.5 is `(125, -1)`.
-fn decimal(value: f64) -> (i64, i32) {
-    let text = format!("{value:e}");
-    let (digits, exponent) = text.split_once('e').expect("the value is finite");
-    let places = digits
-        .split_once('.')
-        .map_or(0, |(_, places)| places.len() as i32);
-    let digits = digits.replace('.', "").parse().expect("at most 17 digits");
-    (
-        digits,
-        exponent.parse::<i32>().expect("an exponent") - places,
-    )
-}
-
-/// The `f64` for `a / b` times 10 to the `exponent`.
-fn ratio(a: &BigInt, b: &BigInt, exponent: i32) -> f64 {
-    const PLACES: u32 = 700;
-    let digits = a * BigInt::from(10).pow(PLACES) / b;
-    let text = format!("{digits}e{}", exponent - PLACES as i32);
-    text.parse().expect("digits and an exponent")
-}
-
-fn dot(a: &[BigInt], b: &[BigInt]) -> BigInt {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
 }
 
 fn is_positive(number: &BigInt) -> bool {

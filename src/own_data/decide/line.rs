@@ -1,28 +1,23 @@
 //! Proving that a direction separates the classes.
 
+use super::decimal::{dot, whole_numbers};
 use super::signed::largest;
-use super::{Separability, exact};
-use crate::{Classifier, Dataset, Neuron};
+use super::verdict::Separability;
+use crate::data::dataset::Dataset;
+use crate::model::classifier::Classifier;
+use crate::model::neuron::Neuron;
+use num_bigint::Sign;
 
 /// Looks for a neuron along `weights` that separates the classes.
 ///
 /// It has few digits where it can, so that a learner can check it by hand as it is shown.
 pub(super) fn prove(data: &Dataset, weights: &[f64]) -> Option<Separability> {
     let scale = largest(weights);
-    let rounded = |digits| {
-        weights
-            .iter()
-            .map(|weight| round(weight / scale, digits))
-            .collect()
-    };
-    let candidates = [3, 6, 17]
-        .into_iter()
-        .map(rounded)
-        .chain([weights.to_vec()]);
-    let mut neurons = candidates.filter_map(|weights| place(data, weights));
-    neurons
-        .find(|neuron| separates(neuron, data))
-        .map(Separability::Separable)
+    let rounded = |digits| weights.iter().map(|w| round(w / scale, digits)).collect();
+    let candidates = [rounded(3), rounded(6), rounded(17), weights.to_vec()];
+    let mut neurons = candidates.into_iter().filter_map(|w| place(data, w));
+    let neuron = neurons.find(|neuron| separates(neuron, data))?;
+    Some(Separability::Separable(neuron))
 }
 
 /// Sets the bias so that the boundary runs near the middle of the gap, if there is a gap.
@@ -55,12 +50,16 @@ pub(super) fn separates(neuron: &Neuron, data: &Dataset) -> bool {
     let is_sure = |(x, label): (&[f64], f64)| {
         let terms = neuron.weights.iter().zip(x).map(|(w, x)| (w * x).abs());
         let error = rounding * (terms.sum::<f64>() + neuron.bias.abs()) + f64::MIN_POSITIVE;
-        neuron.z(x).abs() > error || exact::predict(neuron, x) == label
+        neuron.z(x).abs() > error || predict_exactly(neuron, x) == label
     };
-    neuron
-        .predict_all(data)
-        .is_ok_and(|labels| labels == data.labels())
-        && data.samples().all(is_sure)
+    neuron.predict_all(data).as_deref() == Ok(data.labels()) && data.samples().all(is_sure)
+}
+
+/// The neuron's prediction, as it would be without rounding.
+fn predict_exactly(neuron: &Neuron, x: &[f64]) -> f64 {
+    let (weights, _) = whole_numbers(neuron.weights.iter().chain([&neuron.bias]));
+    let (inputs, _) = whole_numbers(x.iter().chain([&1.0]));
+    f64::from(dot(&weights, &inputs).sign() != Sign::Minus)
 }
 
 /// To so many significant digits, and never -0.

@@ -1,8 +1,10 @@
 //! The widest margin, and the convergence theorem's bound on the number of updates.
 
 use super::signed::{largest, length, signed_rows};
-use super::{Separability, Undecided, line, separability, widest};
-use crate::{Dataset, Neuron};
+use super::verdict::{Separability, Undecided};
+use super::{line, separability, widest};
+use crate::data::dataset::Dataset;
+use crate::model::neuron::Neuron;
 
 /// The numbers of the convergence theorem. Each input has a constant 1 appended for the bias.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +17,21 @@ pub struct Margin {
     pub radius: f64,
     /// (R/γ)². From a zero start, no rate and no order of the rows makes more updates.
     pub bound: f64,
+}
+
+impl Margin {
+    /// How far the empty band reaches from the line, among the features alone.
+    pub(super) fn half_width(&self) -> f64 {
+        self.gamma / length(&self.neuron.weights)
+    }
+
+    /// The bound as a whole number. From a billion on it is raised to one of four digits.
+    pub(super) fn most_updates(&self) -> f64 {
+        match self.bound.floor() {
+            whole @ ..1e9 => whole,
+            _ => line::round(self.bound * 1.001, 4),
+        }
+    }
 }
 
 /// Why there is no margin to give.

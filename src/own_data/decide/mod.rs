@@ -1,59 +1,32 @@
 //! Deciding whether a line separates two classes, and by how much.
 //!
-//! Solvers work to a tolerance, so they only propose. An answer is given once `line`, `overlap` or
-//! `exact` has proved it.
+//! Solvers work to a tolerance, so they only propose, and an answer is given once it is proved.
+//!
+//! 1. `signed` sets constant and repeated columns aside, and centres and scales the rest by medians.
+//! 2. `program` has microlp solve a linear program on a growing subset of the rows. Its dual values
+//!    propose a direction for `line` to prove, and its solution proposes rows for `overlap`.
+//! 3. If neither passes, the data is searched for one sample in both classes. Then `widest` looks
+//!    for a gap or an overlap finer than the solver's tolerance.
+//! 4. Last, `exact` runs a simplex method in whole numbers, for a fixed amount of work.
 
 mod basis;
+mod decimal;
 mod exact;
 mod line;
 mod margin;
 mod overlap;
 mod program;
 mod signed;
+mod verdict;
 mod view;
 mod widest;
 
 pub use margin::{Margin, NoMargin, margin};
-pub use overlap::{HullWeight, Overlap};
+pub use verdict::{HullWeight, Overlap, Separability, Undecided};
 
-use crate::{Dataset, Neuron};
-use signed::Rescaled;
-
-/// Whether a line (in more dimensions, a hyperplane) separates the classes, with the evidence.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Separability {
-    /// Yes: this neuron classifies every row rightly.
-    Separable(Neuron),
-    /// No: one point lies in the convex hulls of both classes.
-    Inseparable(Overlap),
-    /// Neither could be proved.
-    Undecided(Undecided),
-}
-
-/// Why there is no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Undecided {
-    /// The data is past [`Separability::MAX_FEATURES`] or [`Separability::MAX_NUMBERS`].
-    TooLarge,
-    /// No evidence that was found passed its check.
-    Unproved,
-}
-
-impl Separability {
-    /// The most features that are decided.
-    pub const MAX_FEATURES: usize = 200;
-    /// The most that rows times features may come to.
-    pub const MAX_NUMBERS: usize = 10_000_000;
-
-    /// The answer alone; `None` if it is undecided.
-    pub fn is_separable(&self) -> Option<bool> {
-        match self {
-            Separability::Separable(_) => Some(true),
-            Separability::Inseparable(_) => Some(false),
-            Separability::Undecided(_) => None,
-        }
-    }
-}
+use crate::data::dataset::Dataset;
+use crate::model::neuron::Neuron;
+use signed::{Rescaled, sign};
 
 /// Decides whether one neuron can classify every row, without training one.
 ///
@@ -73,7 +46,7 @@ pub fn separability(data: &Dataset) -> Separability {
     }
     let first = data.labels()[0];
     if data.labels().iter().all(|&label| label == first) {
-        return Separability::Separable(Neuron::new(&vec![0.0; features], signed::sign(first)));
+        return Separability::Separable(Neuron::new(&vec![0.0; features], sign(first)));
     }
 
     prove_either(data).unwrap_or(Separability::Undecided(Undecided::Unproved))

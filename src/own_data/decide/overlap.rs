@@ -1,60 +1,10 @@
-//! A point inside both classes' hulls, and the quick proofs of one.
+//! The quick proofs of a point inside both classes' hulls.
 
-use super::Separability;
 use super::basis::Basis;
 use super::signed::{Rescaled, largest};
-use crate::{Class, Dataset};
+use super::verdict::{Overlap, Separability};
+use crate::data::dataset::Dataset;
 use ndarray::{Array1, Array2, Axis};
-
-/// A point that is a weighted average of rows of class 0, and also of rows of class 1.
-///
-/// A line that put each class on its own side would have to put this point on both.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Overlap {
-    /// The point, one number for each feature.
-    pub point: Vec<f64>,
-    /// For each class, the rows that average to the point. Their weights sum to 1.
-    pub weights: [Vec<HullWeight>; 2],
-    /// What the labels stand for.
-    pub classes: [Class; 2],
-}
-
-/// One row's share in a weighted average.
-#[derive(Clone, Debug, PartialEq)]
-pub struct HullWeight {
-    /// The row's index in the data, from 0.
-    pub row: usize,
-    /// The row's features.
-    pub x: Vec<f64>,
-    /// Above 0, and at most 1.
-    pub weight: f64,
-}
-
-impl Overlap {
-    /// From rows whose signed forms, times these positive amounts, are proved to sum to zero.
-    pub(super) fn new(data: &Dataset, mut amounts: Vec<(usize, f64)>) -> Overlap {
-        amounts.sort_by_key(|&(row, _)| row);
-        let weights = [0.0, 1.0].map(|label| {
-            let own = amounts
-                .iter()
-                .filter(|&&(row, _)| data.labels()[row] == label);
-            let total: f64 = own.clone().map(|(_, amount)| amount).sum();
-            let share = |&(row, amount): &(usize, f64)| HullWeight {
-                row,
-                x: data.sample(row).0.to_vec(),
-                weight: amount / total,
-            };
-            own.map(share).collect::<Vec<_>>()
-        });
-        let fewer = &weights[usize::from(weights[1].len() < weights[0].len())];
-        let average = |column: usize| fewer.iter().map(|part| part.weight * part.x[column]).sum();
-        Overlap {
-            point: (0..data.feature_count()).map(average).collect(),
-            classes: data.classes().clone(),
-            weights,
-        }
-    }
-}
 
 /// Finds the same sample in both classes.
 pub(super) fn contradiction(data: &Dataset) -> Option<Separability> {
@@ -65,10 +15,7 @@ pub(super) fn contradiction(data: &Dataset) -> Option<Separability> {
         x(pair[0]) == x(pair[1]) && data.labels()[pair[0]] != data.labels()[pair[1]]
     };
     let amounts = rows.windows(2).find(clash)?.iter().map(|&row| (row, 1.0));
-    Some(Separability::Inseparable(Overlap::new(
-        data,
-        amounts.collect(),
-    )))
+    Some(Separability::Inseparable(Overlap::new(data, amounts)))
 }
 
 /// Proves the usual overlap, in which one more row than there are dimensions surrounds zero.
@@ -96,10 +43,7 @@ pub(super) fn prove(data: &Dataset, rescaled: &Rescaled, rows: &[usize]) -> Opti
 
     proved.then(|| {
         let unscaled = |(&row, amount): (&usize, f64)| (row, amount / rescaled.row_scales[row]);
-        let amounts = rows
-            .iter()
-            .zip([1.0].into_iter().chain(amounts))
-            .map(unscaled);
-        Separability::Inseparable(Overlap::new(data, amounts.collect()))
+        let amounts = rows.iter().zip([1.0].into_iter().chain(amounts));
+        Separability::Inseparable(Overlap::new(data, amounts.map(unscaled)))
     })
 }

@@ -4,7 +4,7 @@
 //! values are a separating direction.
 
 use microlp::{ComparisonOp, OptimizationDirection, Problem};
-use ndarray::{Array1, Array2};
+use ndarray::{Array1, Array2, Axis, aview1};
 use std::time::{Duration, Instant};
 
 /// A guard against a solver that stalls; data within the limits takes a small part of it.
@@ -62,13 +62,10 @@ fn solve_for(signed: &Array2<f64>, rows: &[usize], deadline: Instant) -> Option<
         .iter()
         .map(|_| problem.add_var(0.0, NOT_NEGATIVE))
         .collect();
-    for column in signed.columns() {
+    for column in signed.select(Axis(0), rows).columns() {
         // The average's distance from zero in this column, if below and if above.
         let gaps = [1.0, -1.0].map(|side| (problem.add_var(1.0, NOT_NEGATIVE), side));
-        let terms = weights
-            .iter()
-            .zip(rows)
-            .map(|(&weight, &row)| (weight, column[row]));
+        let terms = weights.iter().copied().zip(column.iter().copied());
         problem.add_constraint(terms.chain(gaps), ComparisonOp::Eq, 0.0);
     }
     let total = weights.iter().map(|&weight| (weight, 1.0));
@@ -77,13 +74,7 @@ fn solve_for(signed: &Array2<f64>, rows: &[usize], deadline: Instant) -> Option<
     let solution = problem.solve().ok()?.into_solution().ok()?;
     Some(Solution {
         distance: solution.objective(),
-        direction: solution.duals()?[..signed.ncols()]
-            .iter()
-            .map(|dual| -dual)
-            .collect(),
-        weights: weights
-            .iter()
-            .map(|&weight| solution.var_value(weight))
-            .collect(),
+        direction: -&aview1(&solution.duals()?[..signed.ncols()]),
+        weights: weights.iter().map(|&w| solution.var_value(w)).collect(),
     })
 }

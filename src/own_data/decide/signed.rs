@@ -1,7 +1,7 @@
 //! The form that the solvers work on. Each row gets a 1 appended and, in class 0, is negated,
 //! so that weights `w` separate the classes exactly if `row · w > 0` for every row.
 
-use crate::Dataset;
+use crate::data::dataset::Dataset;
 use ndarray::{Array2, ArrayView1, Axis};
 
 /// -1 for the label 0, and 1 for the label 1.
@@ -81,10 +81,8 @@ fn centre_and_spread(column: ArrayView1<f64>) -> (f64, f64) {
     };
     let centre = median(column.to_vec());
     let distances = column.iter().map(|value| (value - centre).abs());
-    (
-        centre,
-        median(distances.filter(|&distance| distance > 0.0).collect()),
-    )
+    let spread = median(distances.filter(|&distance| distance > 0.0).collect());
+    (centre, spread)
 }
 
 /// The largest absolute value.

@@ -1,13 +1,13 @@
 //! Showing the evidence in words, numbers and a chart.
 
-use super::line::round;
-use super::signed::length;
-use super::{Margin, NoMargin, Overlap, Separability, Undecided};
-use crate::language::text;
+use super::margin::{Margin, NoMargin};
+use super::verdict::{Overlap, Separability, Undecided};
+use crate::data::dataset::Dataset;
+use crate::error::Result;
+use crate::language::{Lang, Text, text};
+use crate::model::neuron::Neuron;
 use crate::own_data::words::{listed, shorten};
-use crate::view::problem;
-use crate::{Chart, Dataset, Lang, Neuron, Output, Result, Table, Text, View};
-use crate::{boundary, brief, scatter};
+use crate::view::{Chart, Output, Table, View, boundary, brief, problem, scatter};
 use std::fmt;
 
 impl View for Separability {
@@ -106,9 +106,9 @@ impl View for Margin {
             "R".into(),
             text!("bound (R/γ)²", "상한 (R/γ)²"),
         ];
-        let most = match self.bound.floor() {
-            whole @ ..1e9 => whole.to_string(),
-            _ => format!("{:e}", round(self.bound * 1.001, 4)),
+        let most = match self.most_updates() {
+            most @ ..1e9 => most.to_string(),
+            most => format!("{most:e}"),
         };
         Table::new(&headers)
             .row(&[&self.gamma, &self.radius, &self.bound])
@@ -125,8 +125,7 @@ impl Margin {
     ///
     /// The band is measured among the features alone, so it reaches further than γ.
     pub fn chart(&self, data: &Dataset) -> Chart {
-        let distance = self.gamma / length(&self.neuron.weights);
-        boundary(data, &self.neuron).margin(&self.neuron, distance)
+        boundary(data, &self.neuron).margin(&self.neuron, self.half_width())
     }
 }
 

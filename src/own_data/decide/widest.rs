@@ -18,10 +18,9 @@ pub(super) fn solve(signed: &Array2<f64>) -> Result<Array1<f64>, Vec<usize>> {
     // Data sets take a few steps for each dimension.
     for _ in 0..200 + 30 * signed.ncols() {
         let mut heights = signed.dot(&search.w);
-        search
-            .touching
-            .iter()
-            .for_each(|&(row, _)| heights[row] = 1.0);
+        for &(row, _) in &search.touching {
+            heights[row] = 1.0;
+        }
         let (row, &lowest) = heights
             .iter()
             .enumerate()

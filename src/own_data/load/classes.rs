@@ -1,142 +1,88 @@
 //! Counting the classes in the label column, and deciding which is 0 and which is 1.
 
+use super::error::CsvError;
 use super::number::number;
-use super::{CsvError, composed};
-use crate::Error;
+use super::table::ClassCount;
+use crate::error::Error;
+use crate::own_data::words::composed;
 use std::collections::HashMap;
 
 /// With more different labels than this, the column holds measurements or names, not classes.
 const MAX_SPELLINGS: usize = 1000;
-const DRAWERS: usize = 256;
 
-/// A class, and how many rows have it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ClassCount {
-    /// The label as the file writes it.
-    pub name: String,
-    /// The number of its rows.
-    pub rows: usize,
+#[derive(Default)]
+pub(super) struct Classes {
+    chosen: Option<[String; 2]>,
+    /// In the order of first appearance.
+    pub found: Vec<ClassCount>,
+    /// The place in `found` of each [`identity`].
+    places: HashMap<String, usize>,
+    /// The place of each spelling, and whether its rows are kept.
+    spellings: HashMap<String, (usize, bool)>,
 }
 
-pub(super) struct Classes<'a> {
-    chosen: Option<&'a [String; 2]>,
-    /// Each class so far, and whether its rows are kept.
-    found: Vec<(ClassCount, bool)>,
-    /// Where each class is in `found`.
-    places: HashMap<Identity, usize>,
-    /// Each spelling so far, and where it is in `found`. They are kept apart by [`drawer`].
-    spellings: [Vec<(String, usize)>; DRAWERS],
-}
-
-impl<'a> Classes<'a> {
-    pub fn new(chosen: Option<&'a [String; 2]>) -> Result<Classes<'a>, CsvError> {
-        if let Some([zero, one]) = chosen
-            && Identity::of(zero) == Identity::of(one)
-        {
-            return Err(Error::Repeated { name: one.clone() }.into());
+impl Classes {
+    pub fn new(chosen: Option<[String; 2]>) -> Result<Classes, CsvError> {
+        match chosen {
+            Some([zero, name]) if identity(&zero) == identity(&name) => {
+                Err(Error::Repeated { name }.into())
+            }
+            _ => Ok(Classes {
+                chosen,
+                ..Classes::default()
+            }),
         }
-        Ok(Classes {
-            chosen,
-            found: Vec::new(),
-            places: HashMap::new(),
-            spellings: [const { Vec::new() }; DRAWERS],
-        })
     }
 
-    /// Counts rows. If they are kept, gives their class's place in the order of first appearance.
-    #[inline]
-    pub fn count(&mut self, label: &str, rows: usize) -> Result<Option<usize>, CsvError> {
-        let mut alike = self.spellings[drawer(label)].iter();
-        let place = match alike.find(|(spelling, _)| spelling.bytes().eq(label.bytes())) {
-            Some(&(_, place)) => place,
+    /// Counts a row. If it is kept, gives its class's place.
+    pub fn count(&mut self, label: &str) -> Result<Option<usize>, CsvError> {
+        let (place, kept) = match self.spellings.get(label) {
+            Some(&known) => known,
             None => self.add_spelling(label)?,
         };
-        let (class, kept) = &mut self.found[place];
-        class.rows += rows;
+        self.found[place].rows += 1;
         Ok(kept.then_some(place))
     }
 
-    /// Adds the counts of later rows, and gives the place here of each class that is kept there.
-    pub fn append(&mut self, later: Classes) -> Result<Vec<f64>, CsvError> {
-        let place = |(class, _): (ClassCount, bool)| {
-            Ok(self.count(&class.name, class.rows)?.unwrap_or(0) as f64)
-        };
-        later.found.into_iter().map(place).collect()
-    }
-
-    fn add_spelling(&mut self, label: &str) -> Result<usize, CsvError> {
-        if self.spellings.iter().map(Vec::len).sum::<usize>() == MAX_SPELLINGS {
+    fn add_spelling(&mut self, label: &str) -> Result<(usize, bool), CsvError> {
+        if self.spellings.len() == MAX_SPELLINGS {
             let (example, limit) = (label.to_owned(), MAX_SPELLINGS);
             return Err(CsvError::NotClasses { example, limit });
         }
         let name = composed(label);
-        let place = *self
-            .places
-            .entry(Identity::of(&name))
-            .or_insert_with_key(|identity| {
-                let is_this = |wanted: &String| Identity::of(wanted) == *identity;
-                let kept = self.chosen.is_none_or(|pair| pair.iter().any(is_this));
-                self.found.push((ClassCount { name, rows: 0 }, kept));
-                self.found.len() - 1
-            });
-        self.spellings[drawer(label)].push((label.to_owned(), place));
-        Ok(place)
+        let is_chosen = |pair: &[String; 2]| pair.iter().any(|c| identity(c) == identity(&name));
+        let kept = self.chosen.as_ref().is_none_or(is_chosen);
+        let place = *self.places.entry(identity(&name)).or_insert_with(|| {
+            self.found.push(ClassCount { name, rows: 0 });
+            self.found.len() - 1
+        });
+        self.spellings.insert(label.to_owned(), (place, kept));
+        Ok((place, kept))
     }
 
     /// The places of the classes that become 0 and 1.
     pub fn pair(&self) -> Result<[usize; 2], CsvError> {
-        let found = || self.found.iter().map(|(class, _)| class.clone()).collect();
-        if let Some([zero, one]) = self.chosen {
-            let place = |wanted: &String| {
-                self.places
-                    .get(&Identity::of(wanted))
-                    .copied()
-                    .ok_or_else(|| CsvError::UnknownClass {
-                        wanted: wanted.clone(),
-                        found: found(),
-                    })
-            };
-            return Ok([place(zero)?, place(one)?]);
-        }
-        match &self.found[..] {
-            [(first, _), (second, _)] if in_order(&first.name, &second.name) => Ok([0, 1]),
-            [_, _] => Ok([1, 0]),
-            _ => Err(CsvError::NotTwoClasses { found: found() }),
+        let found = self.found.clone();
+        let place = |wanted: &String| match self.places.get(&identity(wanted)) {
+            Some(&place) => Ok(place),
+            None => Err(CsvError::UnknownClass {
+                wanted: wanted.clone(),
+                found: found.clone(),
+            }),
+        };
+        match (&self.chosen, &self.found[..]) {
+            (Some([zero, one]), _) => Ok([place(zero)?, place(one)?]),
+            (None, [first, second]) if in_order(&first.name, &second.name) => Ok([0, 1]),
+            (None, [_, _]) => Ok([1, 0]),
+            (None, _) => Err(CsvError::NotTwoClasses { found }),
         }
     }
-
-    pub fn at(&self, place: usize) -> ClassCount {
-        self.found[place].0.clone()
-    }
-
-    pub fn left_out(self) -> Vec<ClassCount> {
-        let others = self.found.into_iter().filter(|(_, kept)| !kept);
-        others.map(|(class, _)| class).collect()
-    }
-}
-
-/// A hash of a few instructions, because every row's label is looked up.
-#[inline]
-fn drawer(label: &str) -> usize {
-    let mix = |sum: u8, byte: u8| sum.wrapping_mul(31).wrapping_add(byte);
-    usize::from(label.bytes().fold(0, mix))
 }
 
 /// What makes labels one class, as `1`, `+1` and `1.0` are.
-#[derive(PartialEq, Eq, Hash)]
-enum Identity {
-    Number(u64),
-    Name(String),
-}
-
-impl Identity {
-    fn of(name: &str) -> Identity {
-        match number(name) {
-            // Adding 0.0 turns -0.0 into 0.0.
-            Some(value) => Identity::Number((value + 0.0).to_bits()),
-            None => Identity::Name(name.to_owned()),
-        }
-    }
+fn identity(name: &str) -> String {
+    // Adding 0.0 turns -0.0 into 0.0.
+    number(name).map_or(name.to_owned(), |value| (value + 0.0).to_string())
 }
 
 /// An order that does not depend on which row comes first.

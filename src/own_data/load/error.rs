@@ -1,23 +1,11 @@
 //! What can be wrong with a file, and how to mend it.
 
-use super::view::{list, list_classes};
-use super::{ClassCount, CsvColumn};
-use crate::language::text;
-use crate::own_data::words::shorten;
-use crate::{Error, Lang, Text};
+use super::table::{ClassCount, CsvCell, CsvColumn, list_classes};
+use crate::error::Error;
+use crate::language::{Lang, Text, text};
+use crate::own_data::words::{listed, shorten};
 use std::fmt;
 use std::path::PathBuf;
-
-/// A cell of a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CsvCell {
-    /// The line on which its row starts, from 1, as an editor counts.
-    pub line: usize,
-    /// Its column.
-    pub column: CsvColumn,
-    /// What it holds.
-    pub text: String,
-}
 
 /// Why a file did not load.
 #[derive(Clone, Debug, PartialEq)]
@@ -93,7 +81,7 @@ impl CsvError {
                 "데이터 행을 찾지 못했습니다. 행마다 수 하나 이상과 정답을 쉼표, 세미콜론 또는 탭으로 구분해 적어 주세요."
             ),
             CsvError::UnknownColumn { wanted, found } => {
-                let found = list(found);
+                let found = listed(found);
                 text!(
                     "There is no column \"{wanted}\". Choose by name or by number from these: {found}.",
                     "\"{wanted}\" 열이 없습니다. 다음 열 가운데에서 이름이나 번호로 골라 주세요: {found}."

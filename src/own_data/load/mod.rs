@@ -1,33 +1,30 @@
 //! From a file to a [`Dataset`], with an account of every row and column that is not in it.
 
 mod classes;
-mod clues;
 mod columns;
 mod error;
 mod layout;
-mod lines;
+mod marks;
 mod number;
 mod pass;
-mod records;
 mod rows;
+mod table;
 mod view;
 
-pub use classes::ClassCount;
-pub use columns::CsvColumn;
-pub use error::{CsvCell, CsvError};
+pub use error::CsvError;
+pub use table::{ClassCount, CsvCell, CsvColumn, CsvTable};
 
-use crate::Dataset;
-use crate::data::huge_pages;
+use super::words::composed;
+use crate::data::dataset::Dataset;
 use crate::error::require_at_most;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use classes::Classes;
 use columns::Columns;
 use encoding_rs::Encoding;
 use layout::Layout;
-use pass::Source;
+use memchr::{memchr, memchr_iter, memchr2_iter};
 use std::borrow::Cow;
-use std::fs::File;
 use std::path::{Path, PathBuf};
-use unicode_normalization::UnicodeNormalization;
 
 /// A table in a text file, and which of its columns and classes to use.
 ///
@@ -51,36 +48,15 @@ pub struct Csv {
     decimal_mark: Option<char>,
 }
 
-/// The data of a file, and what was understood on the way.
-#[derive(Clone, Debug, PartialEq)]
-pub struct CsvTable {
-    /// The rows of the two classes.
-    pub data: Dataset,
-    /// The character between cells.
-    pub delimiter: char,
-    /// The line that names the columns, if one does. Lines count from 1, as in an editor.
-    pub header_line: Option<usize>,
-    /// Each line skipped above the table, with its text.
-    pub titles: Vec<(usize, String)>,
-    /// The columns that became features.
-    pub features: Vec<CsvColumn>,
-    /// The column that became the label.
-    pub label: CsvColumn,
-    /// The columns that became neither.
-    pub unused: Vec<CsvColumn>,
-    /// The classes that became 0 and 1.
-    pub classes: [ClassCount; 2],
-    /// The other classes, whose rows are not in `data`.
-    pub left_out: Vec<ClassCount>,
-}
-
 impl Csv {
     /// The largest file, in bytes.
     pub const MAX_BYTES: usize = 500_000_000;
     /// The most lines in a file.
     pub const MAX_LINES: usize = 5_000_000;
+    /// The longest line, in bytes.
+    pub const MAX_LINE_BYTES: usize = 10_000_000;
     /// The most columns in a file.
-    pub const MAX_COLUMNS: usize = 10_000;
+    pub const MAX_COLUMNS: usize = layout::MAX_COLUMNS;
     /// The most that lines times features may come to.
     pub const MAX_NUMBERS: usize = 60_000_000;
 
@@ -127,35 +103,45 @@ impl Csv {
     /// Reads the file.
     pub fn load(&self) -> Result<CsvTable, CsvError> {
         let bytes = self.read_bytes()?;
-        let text = decode(&bytes)?;
-        let pieces = lines::pieces(&text);
-        if pieces.iter().any(|piece| piece.has_nul) {
-            return Err(CsvError::NotText);
-        }
-        let lines = pieces.iter().map(|piece| piece.line_breaks).sum();
+        let lines = count_lines(&bytes);
         require_at_most("lines", Csv::MAX_LINES, lines)?;
+        require_at_most("bytes in a line", Csv::MAX_LINE_BYTES, longest_line(&bytes))?;
+        let text = decode(&bytes)?;
         let layout = Layout::find(&text, self.label.as_deref())?;
-        let columns = Columns::choose(&layout, self)?;
+        let columns = Columns::choose(&layout, self.label.as_deref(), self.features.as_deref())?;
         let numbers = lines.saturating_mul(columns.features.len());
         require_at_most("lines × features", Csv::MAX_NUMBERS, numbers)?;
+        if let Some(mark) = self.decimal_mark.filter(|mark| !['.', ','].contains(mark)) {
+            return Err(CsvError::DecimalMark { mark });
+        }
 
-        let (data, classes, left_out) = rows::read(&Source {
-            text: &text,
-            pieces: &pieces,
-            layout: &layout,
-            columns: &columns,
-            csv: self,
-        })?;
+        let mut classes = Classes::new(self.classes.clone())?;
+        let (x, places) = pass::read(&text, &layout, &columns, &mut classes, self.decimal_mark)?;
+        let pair = classes.pair()?;
+        let kept = pair.map(|place| classes.found[place].clone());
+        classes.found.retain(|class| !kept.contains(class));
+        // In a file sorted by class, the rows that show a "header" to be data may come late.
+        if let Some(line) = layout.header_line
+            && kept.iter().any(|class| class.name == columns.label.name)
+        {
+            let mut column = columns.features[0].clone();
+            let text = std::mem::take(&mut column.name);
+            return Err(CsvError::HeaderOrData(CsvCell { line, column, text }));
+        }
+        let names = Vec::from_iter(columns.features.iter().map(|column| column.name_or("x")));
+        let labels = places.iter().map(|&place| f64::from(place == pair[1]));
         Ok(CsvTable {
-            data,
+            data: Dataset::from_array(x, labels.collect())?
+                .with_feature_names(&names)?
+                .with_class_names(&kept[0].name, &kept[1].name),
             delimiter: char::from(layout.delimiter),
             header_line: layout.header_line,
             titles: layout.titles,
             features: columns.features,
             label: columns.label,
             unused: columns.unused,
-            classes,
-            left_out,
+            classes: kept,
+            left_out: classes.found,
         })
     }
 
@@ -172,42 +158,34 @@ impl Csv {
         let size = self.path.metadata().map_err(unreadable)?.len();
         let size = usize::try_from(size).unwrap_or(usize::MAX);
         require_at_most("bytes", Csv::MAX_BYTES, size)?;
-        let mut bytes = huge_pages::zeros(size);
-        let file = File::open(&self.path).map_err(unreadable)?;
-        fill(&mut bytes, file).map_err(unreadable)?;
-        Ok(bytes)
+        std::fs::read(&self.path).map_err(unreadable)
     }
 }
 
-/// Reads on every core, through one handle: a file that is replaced meanwhile stays the old one.
-#[cfg(unix)]
-fn fill(bytes: &mut [u8], file: File) -> std::io::Result<()> {
-    use std::os::unix::fs::FileExt;
-    const PART: usize = 4 << 20;
-    let parts = bytes.chunks_mut(PART).zip((0..).step_by(PART));
-    let results = crate::cores::map(parts, |(part, start)| file.read_exact_at(part, start));
-    results.into_iter().collect()
+/// Counted before the bytes are decoded, so that too long a file is refused at once.
+fn count_lines(bytes: &[u8]) -> usize {
+    let count = |end: u8| memchr_iter(end, bytes).count();
+    count(b'\n').max(count(b'\r'))
 }
 
-#[cfg(not(unix))]
-fn fill(bytes: &mut [u8], mut file: File) -> std::io::Result<()> {
-    std::io::Read::read_exact(&mut file, bytes)
+/// A row takes many times its size in memory before its columns can be counted.
+fn longest_line(bytes: &[u8]) -> usize {
+    let ends = memchr2_iter(b'\n', b'\r', bytes).chain([bytes.len()]);
+    let mut start = 0;
+    let lengths = ends.map(|end| end - std::mem::replace(&mut start, end + 1));
+    lengths.max().unwrap_or(0)
 }
 
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, CsvError> {
-    // The detector is slow, and learns nothing from plain ASCII.
-    let rest = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(16)..];
-    let sample = &rest[..rest.len().min(16_384)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, sample.len() == rest.len());
+    // A megabyte from the first letter that is not ASCII settles it, and the detector is slow.
+    let enough = bytes
+        .len()
+        .min(Encoding::ascii_valid_up_to(bytes) + 1_000_000);
+    detector.feed(&bytes[..enough], enough == bytes.len());
     let encoding = detector.guess(Some(b"kr"), Utf8Detection::Allow);
     match encoding.decode(bytes) {
-        (text, _, false) => Ok(text),
+        (text, _, false) if memchr(0, text.as_bytes()).is_none() => Ok(text),
         _ => Err(CsvError::NotText),
     }
-}
-
-/// A name in one spelling. macOS may store Hangul and accents letter by letter, which looks the same.
-fn composed(name: &str) -> String {
-    name.trim().nfc().collect()
 }

@@ -1,119 +1,65 @@
 //! Numbers as people write them: `1234.5`, `1234,5`, `1,234.5`, `1.234,5` and `1 234,5`.
 
-use super::clues::Clue;
+/// The marks that may stand between thousands.
+const SPACERS: [char; 8] = ['.', ',', ' ', '\u{a0}', '\u{2009}', '\u{202f}', '\'', '’'];
 
-/// Marks that only ever stand between thousands.
-const SPACERS: [char; 6] = [' ', '\u{a0}', '\u{2009}', '\u{202f}', '\'', '’'];
-
-/// The finite number that `bytes` start with, and its length. It stops at a mark between thousands.
-#[inline]
-pub(super) fn plain_at_start(bytes: &[u8], mark: char) -> Option<(f64, usize)> {
-    // The processor cannot foresee signs, so arithmetic on them is quicker than the library's test.
-    let minus = usize::from(*bytes.first()? == b'-');
-    let mut digits = &bytes[minus..];
-    if !digits.first()?.is_ascii_digit() {
-        return None;
-    }
-    let mut copy: [u8; 32];
-    if mark == ',' {
-        // The library knows only the point, so it reads a copy in which the two marks trade places.
-        copy = *digits.first_chunk()?;
-        for byte in &mut copy {
-            *byte ^= u8::from(matches!(*byte, b',' | b'.')) * (b',' ^ b'.');
-        }
-        digits = &copy;
-    }
-    let (size, length): (f64, usize) = fast_float2::parse_partial(digits).ok()?;
-    let value = f64::from_bits(size.to_bits() | (minus as u64) << 63);
-    size.is_finite().then_some((value, minus + length))
+/// What one number says of the file's decimal mark.
+#[derive(Clone, Copy)]
+pub(super) enum Clue {
+    /// Nothing, as with `12`.
+    Silent,
+    /// This is the mark, as `1.5` and `1,234.5` show of the point.
+    Shows(char),
+    /// The mark in `1.234` or `1,234` was read as decimal, but may stand between thousands.
+    Doubtful(char),
 }
 
-/// Reads numbers in any form, reusing one buffer.
-#[derive(Default)]
-pub(super) struct Numbers {
-    /// The decimal mark, if it is known.
-    mark: Option<char>,
-    plain: String,
-}
-
-impl Numbers {
-    pub fn with_mark(mark: Option<char>) -> Numbers {
-        Numbers {
-            mark,
-            ..Numbers::default()
-        }
-    }
-
-    /// A finite number. Where the mark is needed and not known, it is taken to be decimal.
-    #[inline]
-    pub fn read(&mut self, cell: &str) -> Option<(f64, Clue)> {
-        match cell.parse::<f64>() {
-            Ok(value) if !value.is_finite() => None,
-            Ok(value) if self.mark != Some(',') || !cell.contains('.') => {
-                Some((value, Clue::of_plain(cell.as_bytes(), '.')))
-            }
-            _ => match (self.with_decimal(cell, '.'), self.with_decimal(cell, ',')) {
-                (Some(a), Some(b)) if a == b => Some((a, Clue::Silent)),
-                (Some(a), Some(_)) if self.mark == Some('.') => Some((a, Clue::Silent)),
-                (Some(_), Some(b)) => Some((b, Clue::NeedsComma)),
-                (Some(value), None) => Some((value, Clue::ShowsPoint)),
-                (None, Some(value)) => Some((value, Clue::ShowsComma)),
-                (None, None) => None,
-            },
-        }
-    }
-
-    /// The value if `mark` is the decimal mark, and any other mark stands between thousands.
-    fn with_decimal(&mut self, cell: &str, mark: char) -> Option<f64> {
-        let whole = cell.split([mark, 'e', 'E']).next()?;
-        let is_spacer = |c: &char| *c == other_mark(mark) || SPACERS.contains(c);
-        let spacer = whole.chars().find(is_spacer);
-        let fraction = &cell[whole.len()..];
-        if spacer.is_some_and(|spacer| !is_grouped(whole, spacer) || fraction.contains(['e', 'E']))
-            || fraction.contains(other_mark(mark))
-        {
-            return None;
-        }
-        let digits = whole
-            .chars()
-            .filter(|&c| Some(c) != spacer)
-            .chain(fraction.chars());
-        self.plain.clear();
-        self.plain.extend(digits.map(|c| match c {
-            ',' => '.',
-            '−' => '-',
-            _ => c,
-        }));
-        self.plain
-            .parse()
-            .ok()
-            .filter(|value: &f64| value.is_finite())
-    }
-}
-
-/// Whether `text` is a whole number with `spacer` before every three digits.
-pub(super) fn is_grouped(text: &str, spacer: char) -> bool {
-    let start = text.get(..text.len().saturating_sub(3));
-    if !start.is_some_and(|start| start.ends_with(spacer)) {
-        return false;
-    }
-    let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
-    let mut groups = text.trim_start_matches(['+', '-', '−']).split(spacer);
-    let first = groups.next().unwrap_or_default();
-    (1..=3).contains(&first.len())
-        && digits(first)
-        && !first.starts_with('0')
-        && groups.all(|group| group.len() == 3 && digits(group))
-}
-
-fn other_mark(mark: char) -> char {
-    if mark == '.' { ',' } else { '.' }
+/// A finite number.
+pub(super) fn read(cell: &str) -> Option<(f64, Clue)> {
+    let (parsed, mark) = match cell.parse::<f64>() {
+        Err(_) if cell.contains(',') => (cell.replace(',', ".").parse(), ','),
+        parsed => (parsed, '.'),
+    };
+    let (value, clue) = match parsed {
+        Ok(value) if is_grouped(cell, mark) => (value, Clue::Doubtful(mark)),
+        Ok(value) if cell.contains(mark) => (value, Clue::Shows(mark)),
+        Ok(value) => (value, Clue::Silent),
+        Err(_) if cell.contains('−') => read(&cell.replace('−', "-"))?,
+        Err(_) => with_thousands(cell)?,
+    };
+    value.is_finite().then_some((value, clue))
 }
 
 pub(super) fn number(cell: &str) -> Option<f64> {
-    Numbers::default().read(cell).map(|(value, _)| value)
+    read(cell).map(|(value, _)| value)
 }
 
 pub(super) fn is_number(cell: &str) -> bool {
-    number(cell).is_some()
+    read(cell).is_some()
+}
+
+fn with_thousands(cell: &str) -> Option<(f64, Clue)> {
+    let spacer = cell.chars().find(|c| SPACERS.contains(c))?;
+    let (whole, fraction) = cell.split_at_checked(cell.rfind(spacer)? + spacer.len_utf8() + 3)?;
+    let clue = match (spacer, fraction.chars().next()) {
+        _ if !is_grouped(whole, spacer) || fraction.contains(['e', 'E']) => return None,
+        (_, Some('.')) | (',', None) => Clue::Shows('.'),
+        (_, Some(',')) | ('.', None) => Clue::Shows(','),
+        (_, None) => Clue::Silent,
+        (_, Some(_)) => return None,
+    };
+    let plain = cell.replace(spacer, "").replace(',', ".");
+    Some((plain.parse().ok()?, clue))
+}
+
+/// Whether `text` is a whole number with `spacer` before every three digits.
+fn is_grouped(text: &str, spacer: char) -> bool {
+    let text = text.trim_start_matches(['+', '-']);
+    if text.starts_with('0') || text.chars().nth_back(3) != Some(spacer) {
+        return false;
+    }
+    let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+    let mut groups = text.split(spacer);
+    let first = groups.next().unwrap_or_default();
+    (1..=3).contains(&first.len()) && digits(first) && groups.all(|g| g.len() == 3 && digits(g))
 }

@@ -1,63 +1,70 @@
-//! Turning the rows that were read into a data set.
+//! The rows and cells of a text, as the `csv` crate splits them.
 
-use super::pass::{Pass, Source, Tally};
-use super::{ClassCount, CsvCell, CsvColumn, CsvError};
-use crate::Dataset;
-use ndarray::Array2;
+use csv::{Reader, ReaderBuilder, StringRecord};
 
-/// The data, the classes that became 0 and 1, and the classes left out.
-type Contents = (Dataset, [ClassCount; 2], Vec<ClassCount>);
+/// Reads one row after another into the same buffer.
+pub(super) struct Rows<'a> {
+    text: &'a str,
+    start: usize,
+    reader: Reader<&'a [u8]>,
+    pub record: StringRecord,
+}
 
-pub(super) fn read(source: &Source) -> Result<Contents, CsvError> {
-    let Source {
-        layout,
-        columns,
-        csv,
-        ..
-    } = source;
-    if let Some(mark) = csv.decimal_mark.filter(|mark| !['.', ','].contains(mark)) {
-        return Err(CsvError::DecimalMark { mark });
-    }
-    let mut pass = source.pass(csv.decimal_mark)?;
-    if csv.decimal_mark.is_none()
-        && let Some(mark) = pass.tally.clues.correction(layout.delimiter)?
-    {
-        drop(pass);
-        pass = source.pass(Some(mark))?;
+impl<'a> Rows<'a> {
+    /// The rows from the byte `start` on.
+    pub fn new(text: &'a str, start: usize, delimiter: u8) -> Rows<'a> {
+        let reader = ReaderBuilder::new()
+            .delimiter(delimiter)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(&text.as_bytes()[start..]);
+        Rows {
+            text,
+            start,
+            reader,
+            record: StringRecord::new(),
+        }
     }
 
-    let Pass {
-        values,
-        mut places,
-        tally: Tally { classes, .. },
-    } = pass;
-    let pair = classes.pair()?;
-    // In a file sorted by class, the rows that show a "header" to be data may come late.
-    if let Some(line) = layout.header_line
-        && pair
-            .iter()
-            .any(|&place| classes.at(place).name == columns.label.name)
-    {
-        let column = CsvColumn {
-            number: columns.features[0].number,
-            name: String::new(),
-        };
-        let text = columns.features[0].name.clone();
-        return Err(CsvError::HeaderOrData(CsvCell { line, column, text }));
+    /// Moves to the next row that is not blank, if there is one.
+    pub fn advance(&mut self) -> bool {
+        const NO_ERROR: &str = "the text is in memory, and its rows may differ in length";
+        while self.reader.read_record(&mut self.record).expect(NO_ERROR) {
+            if self.width() > 0 {
+                return true;
+            }
+        }
+        false
     }
-    for place in &mut places {
-        *place = f64::from(*place == pair[1] as f64);
+
+    /// The number of cells, up to the last that is not empty.
+    pub fn width(&self) -> usize {
+        let last = (0..self.record.len()).rfind(|&at| !self.cell(at).is_empty());
+        last.map_or(0, |at| at + 1)
     }
-    let shape = (places.len(), columns.features.len());
-    let features = Array2::from_shape_vec(shape, values).expect("each row gave every feature");
-    let name = |column: &CsvColumn| match column.name.as_str() {
-        "" => format!("x{}", column.number),
-        name => name.to_owned(),
-    };
-    let names: Vec<String> = columns.features.iter().map(name).collect();
-    let [zero, one] = pair.map(|place| classes.at(place));
-    let data = Dataset::from_array(features, places)?
-        .with_feature_names(&names)?
-        .with_class_names(zero.name.as_str(), one.name.as_str());
-    Ok((data, [zero, one], classes.left_out()))
+
+    /// A cell without stray spaces, or the quotes that are kept after a space.
+    pub fn cell(&self, at: usize) -> &str {
+        let is_space = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}');
+        let cell = self.record.get(at).unwrap_or("").trim_matches(is_space);
+        let unquoted = cell.strip_prefix('"').and_then(|c| c.strip_suffix('"'));
+        unquoted.map_or(cell, str::trim)
+    }
+
+    /// The byte at which the row starts. The reader's position is before any empty lines.
+    pub fn offset(&self) -> usize {
+        let position = self.record.position().map_or(0, |at| at.byte() as usize);
+        let rest = self.text[self.start + position..].trim_start_matches(['\r', '\n', '\u{feff}']);
+        self.text.len() - rest.len()
+    }
+
+    pub fn line(&self) -> usize {
+        line_at(self.text, self.offset())
+    }
+}
+
+/// The line, from 1, of the byte at `offset`. Lines end in LF, CRLF or CR.
+pub(super) fn line_at(text: &str, offset: usize) -> usize {
+    let above = &text[..offset];
+    1 + above.matches(['\n', '\r']).count() - above.matches("\r\n").count()
 }

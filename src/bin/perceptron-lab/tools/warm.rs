@@ -12,16 +12,8 @@ use std::path::{Path, PathBuf};
 const CARGO_CONFIG: &str = r#"[profile.dev.package."*"]
 opt-level = 3
 debug-assertions = false
+overflow-checks = false
 incremental = false
-
-[profile.dev.package.perceptron-lab]
-overflow-checks = false
-
-[profile.dev.package.fast-float2]
-overflow-checks = false
-
-[profile.dev.package.csv-core]
-overflow-checks = false
 "#;
 
 /// The package that evcxr generates. Its profile must match, or cargo builds everything again.
