@@ -80,6 +80,8 @@ pub enum Error {
     OtherData,
     /// A file could not be written.
     NotSaved { path: String, reason: String },
+    /// A chart was to be saved under a name that does not end in `.svg`.
+    NotSvg { path: String },
 }
 
 impl Error {
@@ -185,6 +187,10 @@ impl Error {
             Error::OtherData => text!(
                 "This fit was trained on other data. Pass the data that you gave to `.fit(…)`.",
                 "다른 데이터로 학습한 결과입니다. `.fit(…)`에 넣었던 데이터를 넣어 주세요."
+            ),
+            Error::NotSvg { path } => text!(
+                "\"{path}\" was not written, because charts are saved only as SVG. End the name in `.svg`; browsers and slide programs open it.",
+                "그래프는 SVG 형식으로만 저장할 수 있어서 \"{path}\" 파일을 만들지 않았습니다. 이름이 `.svg`로 끝나게 바꿔 주세요. SVG 파일은 브라우저와 프레젠테이션 프로그램에서 열 수 있습니다."
             ),
             Error::NotSaved { path, reason } => text!(
                 "Could not write \"{path}\": {reason}. Check that its folder exists and that you may write there.",

@@ -5,12 +5,16 @@ pub(crate) mod activation;
 pub(crate) mod adaline;
 mod backprop;
 pub(crate) mod classifier;
+pub(crate) mod convex_hull;
 pub(crate) mod gate_network;
+pub(crate) mod loss_bowl;
 pub(crate) mod network;
 pub(crate) mod network_fit;
 pub(crate) mod neuron;
+pub(crate) mod normal_form;
 mod perceptron;
 pub(crate) mod perceptron_fit;
+pub(crate) mod rule_check;
 pub(crate) mod training;
 
 pub use activation::Activation;

@@ -1,45 +1,33 @@
 //! A bar chart.
 
-use super::draw::axes::require_drawable;
-use super::draw::geometry::corners;
-use super::draw::layer::Shape;
-use super::draw::plot::Plot;
+use super::chart::Chart;
+use super::draw::axis::require_drawable;
+use super::draw::shape::Shape;
 use super::draw::style::{class_color, tint};
+use super::plot::Plot;
+use super::table::TableCell;
 use super::words::{brief, labelled};
-use super::{Chart, TableCell};
-use crate::error::{require_at_most, require_length};
-use crate::language::text;
-use crate::{Result, Text};
+use crate::error::{Result, require_at_most, require_length};
+use crate::language::{Text, text};
 
 const MAX_BARS: usize = 12;
 
 /// One bar for each name, which may be text or a number; up to 12. Name the axes with [`Chart::axes`].
 pub fn bars(names: &[impl TableCell], values: &[f64]) -> Chart {
-    Chart::of(bar_plot(
-        names.iter().map(TableCell::cell).collect(),
-        values,
-    ))
+    let names = names.iter().map(TableCell::cell).collect();
+    Chart::of(bar_plot(names, values))
 }
 
 fn bar_plot(names: Vec<Text>, values: &[f64]) -> Result<Plot> {
     require_at_most("names", MAX_BARS, names.len())?;
     require_length("values", names.len(), values.len())?;
     require_drawable("values", values)?;
-    let mut plot = Plot::new(
-        text!("Bar chart", "막대그래프"),
-        Text::default(),
-        Text::default(),
-    );
+    let mut plot = Plot::new(text!("Bar chart", "막대그래프"), Default::default());
+    let color = tint(class_color(0), 0.8).into();
     for ((x, &value), name) in (0..).map(f64::from).zip(values).zip(&names) {
-        let bar = corners([[x - 0.35, x + 0.35], [0.0, value]]).to_vec();
-        let detail = labelled(name, &value.cell());
-        plot.add(
-            Shape::Area(bar, tint(class_color(0), 0.8), 1.0),
-            Text::default(),
-            detail,
-        );
-        plot.layers
-            .push(Shape::Value([x, value], brief(value)).unlabelled());
+        let bar = Shape::Rectangle([[x - 0.35, x + 0.35], [0.0, value]], color);
+        plot.add(bar, Text::default()).detail = labelled(name, &value.cell());
+        plot.add(Shape::Value([x, value], brief(value)), Text::default());
     }
     plot.axes[0].fixed = Some([-0.6, names.len() as f64 - 0.4]);
     plot.axes[0].categories = names;

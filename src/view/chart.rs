@@ -1,21 +1,18 @@
 //! A chart: its title and axes, several as one figure, and the way out to a notebook or a file.
 
-use super::draw::axes::require_drawable;
-use super::draw::canvas::Canvas;
-use super::draw::diagram::Diagram;
-use super::draw::legend::Panel;
-use super::draw::plot::Plot;
-use super::draw::style::{SMALL_TEXT, TITLE_TEXT};
-use super::figure::grid;
-use super::words::{escape, printable};
-use super::{Output, View};
-
-use crate::{Error, Lang, Result, Text};
+use super::draw::axis::require_drawable;
+use super::draw::flowchart::Flowchart;
+use super::draw::panel::{Panel, gather_notes};
+use super::output::{Output, View};
+use super::plot::Plot;
+use super::words::escape;
+use crate::error::{Error, Result};
+use crate::language::{Lang, Text};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use std::path::Path;
 
 /// The side of a square plot that stands alone, in pixels.
-pub(super) const FULL_SIDE: f64 = 340.0;
+const FULL_SIDE: f64 = 340.0;
 
 /// A picture that shows itself under a cell. Building one never fails: what is wrong with it is
 /// reported when it is shown or saved.
@@ -30,7 +27,7 @@ pub(super) const FULL_SIDE: f64 = 340.0;
 /// ```
 #[derive(Clone)]
 pub struct Chart {
-    pub(super) title: Text,
+    title: Text,
     pub(super) body: Result<Body>,
 }
 
@@ -49,6 +46,14 @@ pub(super) enum Body {
     Plot(Box<Plot>),
     Diagram(Diagram),
     Figure { charts: Vec<Chart>, columns: usize },
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Diagram {
+    pub flowchart: Flowchart,
+    /// The sentences of the alt text.
+    pub facts: Vec<Text>,
+    pub notes: Vec<Text>,
 }
 
 impl Chart {
@@ -115,71 +120,60 @@ impl Chart {
 
     /// The chart as an SVG document.
     pub fn svg(&self, lang: Lang) -> Result<String> {
-        let (canvas, alt) = self.picture(lang)?;
-        Ok(canvas.document(&alt, lang))
+        Ok(self.panel(FULL_SIDE, lang)?.finish(lang).0)
     }
 
-    /// Writes the chart to an SVG file, replacing any file of that name.
+    /// Writes the chart to a file, replacing any of that name. The name must end in `.svg`.
     pub fn save(&self, path: impl AsRef<Path>, lang: Lang) -> Result<()> {
-        let path = path.as_ref();
-        std::fs::write(path, self.svg(lang)?).map_err(|reason| Error::NotSaved {
-            path: path.display().to_string(),
+        let file = path.as_ref();
+        let path = file.display().to_string();
+        if !path.to_lowercase().ends_with(".svg") {
+            return Err(Error::NotSvg { path });
+        }
+        let written = std::fs::write(file, self.svg(lang)?);
+        written.map_err(|reason| Error::NotSaved {
+            path,
             reason: reason.to_string(),
         })
     }
 
-    /// The finished drawing and its alt text.
-    fn picture(&self, lang: Lang) -> Result<(Canvas, String)> {
-        let mut panel = self.panel(FULL_SIDE, lang)?;
-        let mut canvas = self.heading(&panel, lang);
-        panel.finish(true, lang);
-        canvas.stack(&panel.canvas);
-        canvas.height += 6.0;
-        Ok((canvas, sentences(&panel.facts, lang)))
-    }
-
-    /// The title, centred over the panel's plot.
-    pub(super) fn heading(&self, panel: &Panel, lang: Lang) -> Canvas {
-        let (title, width) = (self.title.get(lang), panel.canvas.width - panel.inset);
-        let mut lines = Canvas::new(width, if title.is_empty() { 0.0 } else { 8.0 });
-        let size = if width < 220.0 {
-            SMALL_TEXT
-        } else {
-            TITLE_TEXT
-        };
-        lines.paragraph(title, size);
-        let mut canvas = Canvas::default();
-        canvas.place(&lines, [panel.inset, 0.0]);
-        canvas
-    }
-
-    pub(super) fn panel(&self, side: f64, lang: Lang) -> Result<Panel> {
+    fn panel(&self, side: f64, lang: Lang) -> Result<Panel> {
         let mut panel = match self.body.as_ref().map_err(Clone::clone)? {
             Body::Plot(plot) => plot.panel(side, lang)?,
-            Body::Diagram(diagram) => diagram.panel(lang),
+            Body::Diagram(diagram) => {
+                let drawing = diagram.flowchart.block(lang);
+                Panel::new(drawing, diagram.facts.clone(), diagram.notes.clone())
+            }
             Body::Figure { charts, columns } => grid(charts, *columns, lang)?,
         };
-        panel.facts.insert(0, self.title.clone());
+        panel.title = self.title.clone();
         Ok(panel)
     }
 }
 
-pub(super) fn sentences(facts: &[Text], lang: Lang) -> String {
-    let facts = facts
-        .iter()
-        .map(|fact| fact.get(lang).trim_end_matches('.'));
-    let facts = facts.filter(|fact| !fact.is_empty());
-    printable(&Vec::from_iter(facts.map(|fact| format!("{fact}."))).join(" "))
+fn grid(charts: &[Chart], columns: usize, lang: Lang) -> Result<Panel> {
+    let rows = charts.len().div_ceil(columns);
+    let side = (1040.0 / columns as f64 - 75.0).min(520.0 / rows as f64);
+    let smallest = if columns > 2 { 90.0 } else { 240.0 };
+    let side = side.clamp(smallest, FULL_SIDE).round();
+    let panels = charts.iter().map(|chart| chart.panel(side, lang));
+    let mut panels = panels.collect::<Result<Vec<Panel>>>()?;
+    // Below a narrow plot, a note would take more room than the plot.
+    let notes = match side {
+        ..200.0 => gather_notes(&mut panels),
+        _ => Vec::new(),
+    };
+    Ok(Panel::grid(panels, columns, notes, lang))
 }
 
 impl View for Chart {
     fn render(&self, lang: Lang) -> Result<Output> {
-        let (canvas, text) = self.picture(lang)?;
+        let (svg, text) = self.panel(FULL_SIDE, lang)?.finish(lang);
         // An `<img>`, because JupyterLab strips inline SVG from a notebook that is not yet trusted.
         let html = format!(
             r#"<img class="lab-chart" style="max-width:100%" alt="{}" src="data:image/svg+xml;base64,{}">"#,
             escape(&text),
-            BASE64_STANDARD.encode(canvas.document(&text, lang))
+            BASE64_STANDARD.encode(svg)
         );
         Ok(Output { html, text })
     }

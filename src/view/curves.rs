@@ -1,15 +1,14 @@
-//! Curves and bars from plain lists of numbers.
+//! Curves from plain lists of numbers.
 
-use super::draw::axes::require_drawable;
+use super::chart::Chart;
+use super::draw::axis::require_drawable;
 use super::draw::geometry::Point;
-use super::draw::layer::Shape;
-use super::draw::plot::Plot;
-
-use super::Chart;
+use super::draw::shape::Shape;
+use super::plot::Plot;
 use super::words::{brief, list};
-use crate::error::{require_length, require_some};
-use crate::language::text;
-use crate::{Activation, Error, Result, Text};
+use crate::error::{Error, Result, require_length, require_some};
+use crate::language::{Text, text};
+use crate::model::activation::Activation;
 
 /// The updates made during each epoch, as in `fit.updates`.
 ///
@@ -21,7 +20,7 @@ use crate::{Activation, Error, Result, Text};
 /// # Ok::<(), Error>(())
 /// ```
 pub fn update_curve(updates: &[usize]) -> Chart {
-    Chart::of(Ok(update_plot())).add_by_epoch("updates", &as_numbers(updates), Text::default())
+    Chart::of(update_plot(updates))
 }
 
 /// The samples misclassified after each epoch, as in `fit.misclassified`.
@@ -34,12 +33,12 @@ pub fn misclassified_curve(misclassified: &[usize]) -> Chart {
         "misclassified after the epoch",
         "에포크 후 잘못 분류된 샘플 수"
     );
-    Chart::of(Ok(by_epoch(name))).counts(misclassified, "")
+    Chart::of(epoch_plot(name, "counts", &as_numbers(misclassified)))
 }
 
 /// The loss of each epoch, as in `fit.losses`.
 pub fn loss_curve(losses: &[f64]) -> Chart {
-    Chart::of(Ok(loss_plot())).add_by_epoch("losses", losses, Text::default())
+    Chart::of(loss_plot(losses))
 }
 
 /// Any `ys` against `xs`. Name the axes with [`Chart::axes`].
@@ -49,7 +48,7 @@ pub fn curve(xs: &[f64], ys: &[f64]) -> Chart {
 
 /// Empty axes, for a loop to add curves to.
 pub fn curves() -> Chart {
-    Chart::of(Ok(Plot::new(line_chart(), "x".into(), "y".into())))
+    Chart::of(Ok(Plot::new(line_chart(), ["x".into(), "y".into()])))
 }
 
 /// Activation functions, for `z` from -4 to 4.
@@ -89,52 +88,29 @@ impl Chart {
 
     /// Adds a curve of counts, one for each epoch from 1.
     pub fn counts(&self, counts: &[usize], label: impl Into<Text>) -> Chart {
-        self.add_by_epoch("counts", &as_numbers(counts), label.into())
+        self.add_curve("counts", &|| by_epoch(&as_numbers(counts)), label.into())
     }
 
     /// Adds a curve of values, one for each epoch from 1.
     pub fn values(&self, values: &[f64], label: impl Into<Text>) -> Chart {
-        self.add_by_epoch("values", values, label.into())
-    }
-
-    fn add_by_epoch(&self, method: &'static str, values: &[f64], label: Text) -> Chart {
-        self.edit(method, &|plot| {
-            add_epochs(plot, method, values, label.clone())
-        })
+        self.add_curve("values", &|| by_epoch(values), label.into())
     }
 
     /// Adds a curve of `ys` against `xs`.
     pub fn series(&self, xs: &[f64], ys: &[f64], label: impl Into<Text>) -> Chart {
         let label = label.into();
         self.edit("series", &|plot| {
-            require_length("ys", xs.len(), ys.len())?;
-            let points = xs.iter().zip(ys).map(|(&x, &y)| [x, y]).collect();
-            let detail = format!("x = {}, y = {}", list(xs), list(ys));
-            add_curve(plot, "series", points, label.clone(), detail.into())
+            add_curve(plot, "series", through(xs, ys)?, &label)
         })
     }
 
     /// Adds the curve of a function, for `z` from -4 to 4.
     pub fn function(&self, function: impl Fn(f64) -> f64, label: impl Into<Text>) -> Chart {
-        self.add_function(&function, label.into())
+        self.add_curve("function", &|| graph(&function), label.into())
     }
 
-    fn add_function(&self, function: &dyn Fn(f64) -> f64, label: Text) -> Chart {
-        let mut zs: Vec<f64> = (-400..=400).map(|step| f64::from(step) / 100.0).collect();
-        // Points just beside 0 keep a step upright.
-        zs.splice(400..=400, [-1e-9, 0.0, 1e-9]);
-        let points: Vec<Point> = zs.into_iter().map(|z| [z, function(z)]).collect();
-        let [left, middle, right] = [-4.0, 0.0, 4.0].map(|z| brief(function(z)));
-        let detail = format!("f(-4) = {left}, f(0) = {middle}, f(4) = {right}");
-        self.edit("function", &|plot| {
-            add_curve(
-                plot,
-                "function",
-                points.clone(),
-                label.clone(),
-                detail.as_str().into(),
-            )
-        })
+    fn add_curve(&self, method: &'static str, curve: &dyn Fn() -> Curve, label: Text) -> Chart {
+        self.edit(method, &|plot| add_curve(plot, method, curve(), &label))
     }
 
     /// Gives the horizontal axis of a chart of curves a log scale.
@@ -150,7 +126,7 @@ impl Chart {
     fn log(&self, method: &'static str, axis: usize) -> Chart {
         self.edit(method, &|plot| {
             let suits = |shape: &Shape| matches!(shape, Shape::Curve(..) | Shape::Mark(..));
-            if !plot.layers.iter().all(|layer| suits(&layer.shape)) {
+            if !plot.shapes().all(suits) {
                 return Err(Error::WrongChart { method });
             }
             plot.axes[axis].log = true;
@@ -163,30 +139,30 @@ fn line_chart() -> Text {
     text!("Line chart", "선그래프")
 }
 
-pub(super) fn by_epoch(name: Text) -> Plot {
-    let mut plot = Plot::new(line_chart(), text!("epoch", "에포크"), name);
+fn epoch_plot(axis_name: Text, argument: &'static str, values: &[f64]) -> Result<Plot> {
+    let mut plot = Plot::new(line_chart(), [text!("epoch", "에포크"), axis_name]);
     plot.axes[1].from_zero = true;
-    plot
+    add_curve(&mut plot, argument, by_epoch(values), &Text::default())?;
+    Ok(plot)
 }
 
-pub(super) fn update_plot() -> Plot {
-    by_epoch(text!("updates", "업데이트 횟수"))
+pub(super) fn update_plot(updates: &[usize]) -> Result<Plot> {
+    let name = text!("updates", "업데이트 횟수");
+    epoch_plot(name, "updates", &as_numbers(updates))
 }
 
-pub(super) fn loss_plot() -> Plot {
-    by_epoch(text!("loss", "손실"))
+pub(super) fn loss_plot(losses: &[f64]) -> Result<Plot> {
+    epoch_plot(text!("loss", "손실"), "losses", losses)
 }
 
-pub(super) fn as_numbers(counts: &[usize]) -> Vec<f64> {
+fn as_numbers(counts: &[usize]) -> Vec<f64> {
     counts.iter().map(|&count| count as f64).collect()
 }
 
-pub(super) fn add_epochs(
-    plot: &mut Plot,
-    name: &'static str,
-    values: &[f64],
-    label: Text,
-) -> Result<()> {
+/// A curve's points, and its numbers for the alt text.
+pub(super) struct Curve(pub Vec<Point>, pub Text);
+
+fn by_epoch(values: &[f64]) -> Curve {
     let detail = match *values {
         [first, .., last] if values.len() > 8 => {
             let (first, last, epochs) = (brief(first), brief(last), values.len());
@@ -198,22 +174,41 @@ pub(super) fn add_epochs(
         _ => list(values).into(),
     };
     let points = (1..).zip(values).map(|(epoch, &y)| [f64::from(epoch), y]);
-    add_curve(plot, name, points.collect(), label, detail)
+    Curve(points.collect(), detail)
 }
 
+fn through(xs: &[f64], ys: &[f64]) -> Result<Curve> {
+    require_length("ys", xs.len(), ys.len())?;
+    let points = xs.iter().zip(ys).map(|(&x, &y)| [x, y]).collect();
+    let detail = format!("x = {}, y = {}", list(xs), list(ys));
+    Ok(Curve(points, detail.into()))
+}
+
+fn graph(function: &dyn Fn(f64) -> f64) -> Curve {
+    let mut zs: Vec<f64> = (-400..=400).map(|step| f64::from(step) / 100.0).collect();
+    // Points just beside 0 keep a step upright.
+    zs.splice(400..=400, [-1e-9, 0.0, 1e-9]);
+    let points = zs.into_iter().map(|z| [z, function(z)]).collect();
+    let [left, middle, right] = [-4.0, 0.0, 4.0].map(|z| brief(function(z)));
+    let detail = format!("f(-4) = {left}, f(0) = {middle}, f(4) = {right}");
+    Curve(points, detail.into())
+}
+
+/// Adds a curve in a new pen. `argument` is what an error calls it.
 pub(super) fn add_curve(
     plot: &mut Plot,
-    name: &'static str,
-    points: Vec<Point>,
-    label: Text,
-    detail: Text,
+    argument: &'static str,
+    curve: Curve,
+    label: &Text,
 ) -> Result<()> {
-    require_some(name, points.len())?;
-    require_drawable(name, points.as_flattened())?;
+    let Curve(points, detail) = curve;
+    require_some(argument, points.len())?;
+    require_drawable(argument, points.as_flattened())?;
     for (index, axis) in plot.axes.iter_mut().enumerate() {
         let whole = points.iter().all(|point| point[index].fract() == 0.0);
         axis.whole = whole && (axis.whole || plot.layers.is_empty());
     }
-    plot.add(Shape::Curve(points, plot.next_pen()), label, detail);
+    let shape = Shape::Curve(points, plot.next_pen());
+    plot.add(shape, label.clone()).detail = detail;
     Ok(())
 }

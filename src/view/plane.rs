@@ -1,17 +1,22 @@
 //! Samples in the plane of their features, with the lines that divide them.
 
-use super::Chart;
-use super::draw::axes::require_drawable;
-use super::draw::geometry::Point;
-use super::draw::layer::{Layer, Shape};
-use super::draw::line::has_line;
-use super::draw::plot::Plot;
-use super::draw::style::{Color, Pen, RED, class_color, tint};
-use super::overlays::add_line;
-use super::words::{brief, in_each_language, labelled, spread, weights_and_bias};
-use crate::error::require_some;
-use crate::language::text;
-use crate::{Class, Classifier, Dataset, Error, Iris, Measure, Neuron, Result, Species, Text};
+use super::chart::Chart;
+use super::draw::axis::require_drawable;
+use super::draw::geometry::{Line, Point};
+use super::draw::shape::Shape;
+use super::draw::style::{Pen, RED, class_color, tint};
+use super::layer::Layer;
+use super::phrases::weights_and_bias;
+use super::plot::Plot;
+use super::words::{brief, labelled, spread};
+use crate::data::dataset::{Class, Dataset};
+use crate::data::iris::{Iris, Measure, Species};
+use crate::error::{Error, Result, require_length, require_some};
+use crate::language::{Text, text};
+use crate::model::classifier::Classifier;
+use crate::model::neuron::Neuron;
+use crate::model::normal_form::normal_form;
+use plotters::style::RGBColor;
 
 const MAX_LINES: usize = 8;
 const FEW_ROWS: usize = 16;
@@ -23,13 +28,10 @@ pub fn scatter(data: &Dataset) -> Chart {
 
 /// All three species of iris on two measurements.
 pub fn iris_scatter(iris: &Iris, across: Measure, up: Measure) -> Chart {
-    let mut plot = Plot::new(text!("Scatter plot", "산점도"), across.name(), up.name());
+    let mut plot = Plot::new(text!("Scatter plot", "산점도"), [across.name(), up.name()]);
     plot.features = Some(2);
     let added = Species::ALL.iter().try_for_each(|&species| {
-        let flowers = iris
-            .flowers
-            .iter()
-            .filter(|flower| flower.species == species);
+        let flowers = iris.flowers.iter().filter(|it| it.species == species);
         let points = flowers.map(|flower| [across, up].map(|axis| flower.measures[axis as usize]));
         add_class(&mut plot, &species.class(), points.collect(), Vec::new())
     });
@@ -47,19 +49,15 @@ pub fn iris_scatter(iris: &Iris, across: Measure, up: Measure) -> Chart {
 /// # Ok::<(), Error>(())
 /// ```
 pub fn boundary(data: &Dataset, neuron: &Neuron) -> Chart {
-    let about = text!("A decision boundary", "결정 경계 그래프");
     Chart::of(neuron.predict_all(data).and_then(|predicted| {
-        let mut plot = plane(about, data, Some(&predicted))?;
-        plot.layers.extend(sides(data, neuron));
-        plot.add(
-            Shape::Line(neuron.clone(), Pen::BOUNDARY),
-            boundary_label(),
-            weights_and_bias(neuron),
-        );
-        if has_line(neuron) {
+        let mut plot = plane(about_boundary(), data, Some(&predicted))?;
+        let line = line_of(neuron, data.feature_count())?;
+        plot.layers.extend(sides(data, line));
+        let boundary = Shape::Line(line, Pen::BOUNDARY);
+        plot.add(boundary, boundary_label()).detail = weights_and_bias(neuron);
+        if line.normal != [0.0; 2] {
             let label = text!("direction of the weights", "가중치 벡터의 방향");
-            plot.layers
-                .push(Shape::Vector(neuron.clone()).labelled(label));
+            plot.add(Shape::Vector(line), label);
         }
         Ok(plot)
     }))
@@ -77,20 +75,17 @@ pub fn boundaries(data: &Dataset, neurons: &[Neuron]) -> Chart {
             runs.push((last + 1, last + run.len()));
             last += run.len();
         }
-        for (first, end) in spread(runs.len(), MAX_LINES)
-            .into_iter()
-            .map(|nth| runs[nth])
-        {
+        for &(first, end) in spread(&runs, MAX_LINES) {
             let label = match first == end {
                 true => text!("epoch {first}", "에포크 {first}"),
                 false => text!("epochs {first}–{end}", "에포크 {first}~{end}"),
             };
-            let pen = if end == last {
-                Pen::BOUNDARY
-            } else {
-                plot.next_pen()
+            let pen = match end == last {
+                true => Pen::BOUNDARY,
+                false => plot.next_pen(),
             };
-            add_line(&mut plot, &neurons[first - 1], label, pen)?;
+            let line = line_layer(&neurons[first - 1], data.feature_count(), pen, label)?;
+            plot.layers.push(line);
         }
         let all = runs.len();
         if all > MAX_LINES {
@@ -107,7 +102,7 @@ pub fn boundaries(data: &Dataset, neurons: &[Neuron]) -> Chart {
 pub(super) fn plane(about: Text, data: &Dataset, predicted: Option<&[f64]>) -> Result<Plot> {
     let features = require_flat(data)?;
     let name = |axis: usize| data.feature_names().get(axis).cloned().unwrap_or_default();
-    let mut plot = Plot::new(about, name(0), name(1));
+    let mut plot = Plot::new(about, [name(0), name(1)]);
     plot.features = Some(features);
     for (axis, column) in plot.axes.iter_mut().zip(data.features().columns()) {
         if column.iter().all(|x| [0.0, 1.0].contains(x)) {
@@ -132,12 +127,10 @@ pub(super) fn plane(about: Text, data: &Dataset, predicted: Option<&[f64]>) -> R
     }
     if predicted.is_some() {
         let (wrong, all) = (groups[0][1].len() + groups[1][1].len(), data.row_count());
-        let count = text!(
+        plot.about.push(text!(
             "Misclassified: {wrong} of {all}",
             "잘못 분류된 샘플: {all}개 중 {wrong}개"
-        );
-        plot.about =
-            in_each_language(&|lang| format!("{}. {}", plot.about.get(lang), count.get(lang)));
+        ));
     }
     for (class, [right, wrong]) in data.classes().iter().zip(groups) {
         add_class(&mut plot, class, right, wrong)?;
@@ -154,8 +147,7 @@ fn count_repeats(plot: &mut Plot, data: &Dataset) {
     for (row, at) in points.iter().enumerate() {
         let count = points.iter().filter(|other| *other == at).count();
         if count > 1 && !points[..row].contains(at) {
-            plot.layers
-                .push(Shape::Value(*at, format!("×{count}")).unlabelled());
+            plot.add(Shape::Value(*at, format!("×{count}")), Text::default());
         }
     }
 }
@@ -179,22 +171,33 @@ fn add_class(plot: &mut Plot, class: &Class, right: Vec<Point>, wrong: Vec<Point
     require_drawable("features", wrong.as_flattened())?;
     let count = right.len() + wrong.len();
     if count > 0 {
-        let detail = text!("n = {count}", "{count}개");
-        plot.add(
-            Shape::Samples(right, class.index),
-            class.name.clone(),
-            detail,
-        );
+        let samples = plot.add(Shape::Samples(right, class.index), class.name.clone());
+        samples.detail = text!("n = {count}", "{count}개");
     }
     if !wrong.is_empty() {
-        let rings =
-            Shape::Rings(wrong.clone(), RED).labelled(text!("misclassified", "잘못 분류됨"));
-        plot.layers.extend([
-            Shape::Samples(wrong, class.index).labelled(class.name.clone()),
-            rings,
-        ]);
+        let rings = Shape::Rings(wrong.clone(), RED);
+        plot.add(Shape::Samples(wrong, class.index), class.name.clone());
+        plot.add(rings, text!("misclassified", "잘못 분류됨"));
     }
     Ok(())
+}
+
+/// A neuron's line, in a plot of this many features.
+pub(super) fn line_of(neuron: &Neuron, features: usize) -> Result<Line> {
+    require_length("weights", features, neuron.weights.len())?;
+    neuron.validate()?;
+    let (normal, offset) = normal_form(neuron);
+    Ok(Line { normal, offset })
+}
+
+pub(super) fn line_layer(neuron: &Neuron, features: usize, pen: Pen, label: Text) -> Result<Layer> {
+    let mut layer = Layer::new(Shape::Line(line_of(neuron, features)?, pen), label);
+    layer.detail = weights_and_bias(neuron);
+    Ok(layer)
+}
+
+pub(super) fn about_boundary() -> Text {
+    text!("A decision boundary", "결정 경계 그래프")
 }
 
 pub(super) fn boundary_label() -> Text {
@@ -202,14 +205,14 @@ pub(super) fn boundary_label() -> Text {
 }
 
 /// The colour and the name of the region in which a model predicts `label`.
-pub(super) fn region_key(data: &Dataset, label: usize) -> (Color, Text) {
+pub(super) fn region_key(data: &Dataset, label: usize) -> (RGBColor, Text) {
     let color = tint(class_color(data.classes()[label].index), 0.2);
     (color, text!("predicts {label}", "예측 {label}"))
 }
 
-pub(super) fn sides(data: &Dataset, neuron: &Neuron) -> [Layer; 2] {
-    [0, 1].map(|label| {
+pub(super) fn sides(data: &Dataset, line: Line) -> [Layer; 2] {
+    [(0, line.reversed()), (1, line)].map(|(label, line)| {
         let (color, name) = region_key(data, label);
-        Shape::Side(neuron.clone(), label == 1, color).labelled(name)
+        Layer::new(Shape::Side(line, color), name)
     })
 }

@@ -1,16 +1,19 @@
 //! What any model or function gives across the plane.
 
-use super::Chart;
-use super::draw::contour::contours;
-use super::draw::geometry::{Window, clip_path, corners};
-use super::draw::layer::{Layer, Shape};
-use super::draw::plot::Plot;
-use super::draw::style::{Color, GREY, INK, Pen, class_color, tint};
-use super::plane::{boundary_label, plane, region_key, require_flat};
-use super::words::weights_and_bias;
-use crate::error::{require_finite, require_length};
-use crate::language::text;
-use crate::{Classifier, Dataset, Network, Neuron, Result, Text};
+use super::chart::Chart;
+use super::draw::contour::bands;
+use super::draw::geometry::{Point, Window};
+use super::draw::shape::Shape;
+use super::draw::style::{GREY, INK, Pen, class_color, tint};
+use super::layer::Layer;
+use super::plane::{boundary_label, line_layer, plane, region_key, require_flat};
+use crate::data::dataset::Dataset;
+use crate::error::{Result, require_finite};
+use crate::language::{Text, text};
+use crate::model::classifier::Classifier;
+use crate::model::network::Network;
+use crate::model::neuron::Neuron;
+use plotters::style::RGBColor;
 
 const MAX_HIDDEN_LINES: usize = 16;
 
@@ -29,8 +32,9 @@ pub fn regions(data: &Dataset, model: &dyn Classifier) -> Chart {
     let about = text!("Decision regions", "결정 영역");
     shaded(about, data, model, &|window| {
         let keys = [0, 1].map(|label| region_key(data, label));
-        let mut layers = bands(data, model, window, &[keys[0].0, keys[1].0])?;
-        layers.extend(keys.map(|(color, name)| Shape::Area(Vec::new(), color, 1.0).labelled(name)));
+        let colors = [keys[0].0, keys[1].0];
+        let mut layers = output_bands(data, model, window, &colors, Pen::BOUNDARY)?;
+        layers.extend(keys.map(|(color, name)| Layer::new(Shape::Colors(vec![color]), name)));
         Ok(layers)
     })
 }
@@ -66,10 +70,13 @@ pub(super) fn hidden_units(network: &Network) -> &[Neuron] {
 }
 
 fn surface_chart(data: &Dataset, model: &dyn Classifier, hidden: &[Neuron]) -> Chart {
-    let about = text!("The output across the plane", "평면 위의 출력값");
-    shaded(about, data, model, &|window| {
+    shaded(about_surface(), data, model, &|window| {
         surface_layers(data, model, hidden, window)
     })
+}
+
+pub(super) fn about_surface() -> Text {
+    text!("The output across the plane", "평면 위의 출력값")
 }
 
 pub(super) fn surface_layers(
@@ -82,13 +89,13 @@ pub(super) fn surface_layers(
         let color = class_color(data.classes()[band / 5].index);
         tint(color, 0.07 * (band as f64 - 4.5).abs())
     };
-    let colors: Vec<Color> = (0..10).map(shade).collect();
-    let mut layers = bands(data, model, window, &colors)?;
-    layers.push(Shape::Ramp(colors).labelled(text!("output, 0 to 1", "출력 0~1")));
+    let colors: Vec<RGBColor> = (0..10).map(shade).collect();
+    // A thick boundary would hide the hidden units' lines beside it.
+    let mut layers = output_bands(data, model, window, &colors, Pen::solid(INK, 1.2))?;
+    let scale = text!("output, 0 to 1", "출력 0~1");
+    layers.push(Layer::new(Shape::Colors(colors), scale));
     let all = hidden.len();
     for (unit, neuron) in (1..=MAX_HIDDEN_LINES).zip(hidden) {
-        require_length("weights", data.feature_count(), neuron.weights.len())?;
-        neuron.validate()?;
         let label = match all {
             0..=4 => text!("hidden unit {unit}", "은닉 뉴런 {unit}"),
             5..=MAX_HIDDEN_LINES => text!("a hidden unit", "은닉 뉴런"),
@@ -97,12 +104,14 @@ pub(super) fn surface_layers(
                 "은닉 뉴런({all}개 중 처음 {MAX_HIDDEN_LINES}개)"
             ),
         };
-        let (pen, detail) = match all {
-            0..=4 => (Pen::nth(unit), weights_and_bias(neuron)),
-            _ => (Pen::solid(GREY, 1.5).dashed("60 40"), Text::default()),
+        let pen = match all {
+            0..=4 => Pen::nth(unit),
+            _ => Pen::solid(GREY, 1.5).dashed("60 40"),
         };
-        let line = Shape::Line(neuron.clone(), pen).labelled(label);
-        layers.push(Layer { detail, ..line });
+        let line = layers.push_mut(line_layer(neuron, data.feature_count(), pen, label)?);
+        if all > 4 {
+            line.detail = Text::default();
+        }
     }
     Ok(layers)
 }
@@ -117,45 +126,23 @@ fn shaded(
     Chart::of(require_flat(data).and_then(|_| {
         let mut plot = plane(about, data, Some(&model.predict_all(data)?))?;
         let window = plot.window()?;
-        plot.layers.extend(layers(window)?);
-        plot.fix_to(window);
+        plot.add_computed(layers(window)?, window);
         Ok(plot)
     }))
 }
 
 /// The output from 0 to 1 in an even number of bands, with the boundary between the middle two.
-fn bands(
+fn output_bands(
     data: &Dataset,
     model: &dyn Classifier,
     window: Window,
-    colors: &[Color],
+    colors: &[RGBColor],
+    boundary: Pen,
 ) -> Result<Vec<Layer>> {
-    let count = colors.len();
-    let levels: Vec<f64> = (1..count)
-        .map(|level| level as f64 / count as f64)
-        .collect();
-    let output = |point: [f64; 2]| model.output(&point[..data.feature_count()]);
-    // Over a shaded surface, a thick line would hide the hidden units' lines beside it.
-    let pen = if count > 2 {
-        Pen::solid(INK, 1.2)
-    } else {
-        Pen::BOUNDARY
-    };
-    let mut layers = vec![Shape::Area(corners(window).to_vec(), colors[0], 1.0).unlabelled()];
-    for contour in contours(&output, window, &levels)? {
-        if levels[contour.level] == 0.5 {
-            let stretches = clip_path(&contour.path, window).into_iter();
-            layers.extend(stretches.map(|stretch| Shape::Outline(stretch, pen).unlabelled()));
-        }
-        layers.push(Shape::Area(contour.path, colors[contour.band], 1.0).unlabelled());
-    }
-    layers.push(Shape::Outline(Vec::new(), pen).labelled(boundary_label()));
-    Ok(layers)
-}
-
-impl Plot {
-    pub(super) fn fix_to(&mut self, window: Window) {
-        [self.axes[0].fixed, self.axes[1].fixed] = window.map(Some);
-        self.computed = Some(window);
-    }
+    let heights = (1..colors.len()).map(|level| level as f64 / colors.len() as f64);
+    let levels = Vec::from_iter(heights.map(|at| (at, (at == 0.5).then_some(boundary))));
+    let output = |point: Point| model.output(&point[..data.feature_count()]);
+    let bands = bands(&output, window, &levels, colors)?.into_iter();
+    let key = Layer::new(Shape::Outline(Vec::new(), boundary), boundary_label());
+    Ok(bands.map(Layer::unnamed).chain([key]).collect())
 }

@@ -1,12 +1,18 @@
 //! How models and fits show themselves.
 
-use super::words::{in_each_language, labelled, list};
-use super::{Output, Table, TableCell, View, brief};
-use crate::language::text;
-use crate::{
-    AdalineFit, Confusion, Ending, Lang, LinearUnit, Network, NetworkFit, Neuron, PerceptronFit,
-    Result, Standardizer, Text,
-};
+use super::output::{Output, View};
+use super::phrases::{descent_ending, perceptron_ending};
+use super::table::{Table, TableCell};
+use super::words::{brief, cut_list, in_each_language, labelled, list};
+use crate::data::standardizer::Standardizer;
+use crate::error::Result;
+use crate::language::{Lang, Text, text};
+use crate::model::adaline::{AdalineFit, LinearUnit};
+use crate::model::classifier::Confusion;
+use crate::model::network::Network;
+use crate::model::network_fit::NetworkFit;
+use crate::model::neuron::Neuron;
+use crate::model::perceptron_fit::PerceptronFit;
 
 impl View for Neuron {
     fn render(&self, lang: Lang) -> Result<Output> {
@@ -22,27 +28,19 @@ impl View for LinearUnit {
 
 impl View for PerceptronFit {
     fn render(&self, lang: Lang) -> Result<Output> {
-        let facts = vec![
-            (epochs_run(), self.updates.len().cell()),
-            (
-                text!("updates", "업데이트 횟수"),
-                self.total_updates().cell(),
-            ),
-        ];
+        let total = text!("updates", "업데이트 횟수");
+        let mut facts = vec![(epochs_run(), self.updates.len().cell())];
+        facts.push((total, self.total_updates().cell()));
         let mut table = neuron_table(&self.neuron, facts).title(perceptron_ending(self));
         let updates = text!("Updates by epoch", "에포크별 업데이트 횟수");
-        let misclassified = text!(
+        let wrong = text!(
             "Misclassified after each epoch",
             "각 에포크가 끝난 뒤 잘못 분류된 샘플 수"
         );
-        for (name, counts) in [
-            (updates, &self.updates),
-            (misclassified, &self.misclassified),
-        ] {
-            let mut shown: Vec<String> = counts.iter().take(20).map(usize::to_string).collect();
-            shown.extend((counts.len() > 20).then(|| "…".to_owned()));
-            if !shown.is_empty() {
-                table = table.note(labelled(&name, &shown.join(", ").into()));
+        for (name, counts) in [(updates, &self.updates), (wrong, &self.misclassified)] {
+            if !counts.is_empty() {
+                let counts = cut_list(counts.iter().map(usize::to_string), 20, "…");
+                table = table.note(labelled(&name, &counts.into()));
             }
         }
         if let Some(pocket) = &self.pocket {
@@ -54,31 +52,6 @@ impl View for PerceptronFit {
             ));
         }
         table.render(lang)
-    }
-}
-
-pub(super) fn perceptron_ending(fit: &PerceptronFit) -> Text {
-    match fit.ending {
-        Ending::Converged { epoch } => text!(
-            "Converged: epoch {epoch} had no mistakes.",
-            "수렴했습니다. {epoch}번째 에포크에서 하나도 틀리지 않았습니다."
-        ),
-        Ending::Cycling { epoch, same_as: 0 } => text!(
-            "Cycling: epoch {epoch} made mistakes and ended on the starting weights, so more epochs would only repeat it.",
-            "순환합니다. {epoch}번째 에포크에서 틀린 샘플이 있는데도 가중치가 시작할 때와 같으므로, 더 학습해도 같은 과정이 되풀이됩니다."
-        ),
-        Ending::Cycling { epoch, same_as } => text!(
-            "Cycling: epoch {epoch} made mistakes and ended on the same weights as epoch {same_as}, so more epochs would only repeat it.",
-            "순환합니다. {epoch}번째 에포크에서 틀린 샘플이 있는데도 가중치가 {same_as}번째 에포크가 끝났을 때와 같으므로, 더 학습해도 같은 과정이 되풀이됩니다."
-        ),
-        Ending::Diverged { epoch } => diverged(epoch),
-        Ending::OutOfEpochs => {
-            let epochs = fit.updates.len();
-            text!(
-                "Out of epochs: epoch {epochs} still had mistakes. This does not tell whether a separating line exists.",
-                "에포크를 모두 썼습니다. {epochs}번째 에포크에도 틀린 샘플이 있었습니다. 이것만으로는 선형 분리 가능 여부를 알 수 없습니다."
-            )
-        }
     }
 }
 
@@ -106,28 +79,6 @@ impl View for NetworkFit {
         let ending = descent_ending(self.ending, &self.losses);
         table.title(ending).render(lang)
     }
-}
-
-pub(super) fn descent_ending(ending: Ending, losses: &[f64]) -> Text {
-    let epochs = losses.len();
-    match ending {
-        Ending::Converged { epoch } => text!(
-            "Converged: the weights stopped moving at epoch {epoch}.",
-            "수렴했습니다. {epoch}번째 에포크에서 가중치가 더 움직이지 않았습니다."
-        ),
-        Ending::Diverged { epoch } => diverged(epoch),
-        Ending::Cycling { .. } | Ending::OutOfEpochs => text!(
-            "Ran every epoch, up to epoch {epochs}.",
-            "정해진 에포크 {epochs}회를 모두 학습했습니다."
-        ),
-    }
-}
-
-fn diverged(epoch: usize) -> Text {
-    text!(
-        "Diverged: training stopped at epoch {epoch}. Lower the rate or standardise the features.",
-        "발산해서 {epoch}번째 에포크에서 멈췄습니다. 학습률을 낮추거나 특성을 표준화해 보세요."
-    )
 }
 
 impl View for Network {

@@ -1,10 +1,9 @@
 //! A plain table that anyone can fill.
 
+use super::output::{NO_MATH, Output, View};
 use super::words::{brief, escape, list, printable};
-use super::{NO_MATH, Output, View};
-use crate::error::{require_length, require_some};
-use crate::language::text;
-use crate::{Lang, Result, Text};
+use crate::error::{Result, require_length, require_some};
+use crate::language::{Lang, Text, text};
 
 const MAX_ROWS: usize = 500;
 const MAX_COLUMNS: usize = 24;
@@ -80,10 +79,8 @@ impl From<Vec<Text>> for Row {
 impl Table {
     /// A table with these headers and no rows yet.
     pub fn new(headers: &[impl TableCell]) -> Table {
-        Table::of(
-            headers.iter().map(TableCell::cell).collect(),
-            Ok(Vec::new()),
-        )
+        let headers = headers.iter().map(TableCell::cell).collect();
+        Table::of(headers, Ok(Vec::new()))
     }
 
     pub(crate) fn of(headers: Vec<Text>, rows: Result<Vec<Row>>) -> Table {

@@ -1,7 +1,6 @@
 //! Numbers and users' words, made fit to show.
 
-use crate::language::text;
-use crate::{Lang, Neuron, Text};
+use crate::language::{Lang, Text};
 
 /// A number to about four digits. Only 0 is written as `0`.
 ///
@@ -30,24 +29,26 @@ pub fn brief(number: f64) -> String {
         + exponent
 }
 
+/// `a, b, … +3`: at most `limit` items, and how many more there are.
+pub(crate) fn first_few(items: impl ExactSizeIterator<Item = String>, limit: usize) -> String {
+    let rest = format!("… +{}", items.len().saturating_sub(limit));
+    cut_list(items, limit, &rest)
+}
+
+/// At most `limit` items with commas between them, and then `rest` if there are more.
+pub(crate) fn cut_list(
+    mut items: impl Iterator<Item = String>,
+    limit: usize,
+    rest: &str,
+) -> String {
+    let mut shown: Vec<String> = items.by_ref().take(limit).collect();
+    shown.extend(items.next().map(|_| rest.to_owned()));
+    shown.join(", ")
+}
+
 /// `(1, -0.5)`. A long list is cut.
 pub(super) fn list(numbers: &[f64]) -> String {
     format!("({})", first_few(numbers.iter().map(|&x| brief(x)), 8))
-}
-
-/// `a, b, … +3`: at most `limit` items, and how many more there are.
-pub(crate) fn first_few(items: impl ExactSizeIterator<Item = String>, limit: usize) -> String {
-    let more = items.len().saturating_sub(limit);
-    let rest = (more > 0).then(|| format!("… +{more}"));
-    Vec::from_iter(items.take(limit).chain(rest)).join(", ")
-}
-
-pub(super) fn weights_and_bias(neuron: &Neuron) -> Text {
-    let (weights, bias) = (list(&neuron.weights), brief(neuron.bias));
-    text!(
-        "weights {weights}, bias {bias}",
-        "가중치 {weights}, 편향 {bias}"
-    )
 }
 
 /// Text that is put together from other texts.
@@ -63,6 +64,13 @@ pub(super) fn labelled(label: &Text, rest: &Text) -> Text {
     })
 }
 
+/// The texts that are not empty, each with a full stop.
+pub(super) fn sentences(texts: &[Text], lang: Lang) -> String {
+    let bare = texts.iter().map(|it| it.get(lang).trim_end_matches('.'));
+    let sentences = bare.filter(|it| !it.is_empty()).map(|it| format!("{it}."));
+    printable(&Vec::from_iter(sentences).join(" "))
+}
+
 /// Replaces the characters that XML forbids and that a terminal would obey.
 pub(super) fn printable(text: &str) -> String {
     let replace = |c: char| match c {
@@ -74,7 +82,7 @@ pub(super) fn printable(text: &str) -> String {
     text.chars().map(replace).collect()
 }
 
-/// Keeps a user's text as text in HTML or SVG. Against `$`, see [`super::NO_MATH`].
+/// Keeps a user's text as text in HTML or SVG. Against `$`, see `NO_MATH`.
 pub(crate) fn escape(text: &str) -> String {
     printable(text)
         .replace('&', "&amp;")
@@ -92,9 +100,8 @@ pub(crate) fn with_code(message: &str) -> String {
     message.split('`').enumerate().map(piece).collect()
 }
 
-/// At most `limit` of the indices below `count`, evenly spread, with the first and the last.
-pub(super) fn spread(count: usize, limit: usize) -> Vec<usize> {
-    let kept = count.min(limit);
-    let index = |nth| nth * (count - 1) / (kept - 1).max(1);
-    (0..kept).map(index).collect()
+/// At most `limit` of the items, evenly spread, with the first and the last.
+pub(super) fn spread<T>(items: &[T], limit: usize) -> impl Iterator<Item = &T> {
+    let kept = items.len().min(limit);
+    (0..kept).map(move |nth| &items[nth * (items.len() - 1) / (kept - 1).max(1)])
 }

@@ -157,6 +157,22 @@ fn labels_stay_text_everywhere() {
 }
 
 #[test]
+fn no_label_can_pass_for_the_stand_in_of_a_tag() {
+    let label = "\u{1}b";
+    let gates = Wiring::new(&[label]).gate("not", &Neuron::new(&[-1.0], 0.0), &[label]);
+    for (chart, places) in [
+        (update_curve(&[1]).label(label).title(label), 2),
+        (bars(&[label], &[1.0]).axes(label, label), 3),
+        (gate_diagram(&gates.outputs(&["not"]).unwrap()), 1),
+    ] {
+        let svg = Svg::of(&chart).0;
+        let texts = between(&svg, "<text", "</text>").into_iter().map(content);
+        assert_eq!(texts.filter(|text| *text == "\u{fffd}b").count(), places);
+        assert!(!svg.contains("<b>") && !svg.contains('\u{1}'));
+    }
+}
+
+#[test]
 fn a_very_long_label_is_cut() {
     let long = "가".repeat(5000);
     let svg = Svg::of(

@@ -83,11 +83,9 @@ fn the_step_is_upright() {
 fn bars_rise_from_zero_to_their_values() {
     let chart = bars(&[2, 3, 4], &[70.7, 96.5, 99.9]);
     let svg = Svg::of(&chart);
-    for (bar, value) in svg
-        .elements("area", "polygon")
-        .iter()
-        .zip([70.7, 96.5, 99.9])
-    {
+    let drawn = svg.elements("area", "rect");
+    assert_eq!(drawn.len(), 3);
+    for (bar, value) in drawn.iter().zip([70.7, 96.5, 99.9]) {
         let heights = points(bar).into_iter().map(|corner| svg.to_data(corner)[1]);
         let (low, high) = heights.fold((f64::MAX, 0.0_f64), |(low, high), y| {
             (low.min(y), high.max(y))

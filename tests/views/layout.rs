@@ -1,8 +1,11 @@
 //! Legends, figures, diagrams and files.
 
-use crate::svg::{Svg, attribute, content, encloses, points};
+use crate::svg::{Svg, attribute, content, encloses, fills, points};
 use crate::{assert_says, gate, html, iris};
 use perceptron_lab::{Species::*, *};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 fn legend(chart: &Chart) -> Vec<String> {
     let svg = Svg::of(chart);
@@ -88,17 +91,12 @@ fn every_weight_of_a_diagram_is_written_clear_of_the_others() {
     }
     for (chart, weights) in charts {
         let svg = Svg::of(&chart);
-        let count = svg
-            .elements("weights", "polygon")
-            .iter()
-            .filter(|patch| patch.contains("#FFFFFF"))
-            .count();
-        assert_eq!(count, weights);
-        let boxes: Vec<_> = svg
-            .elements("weights", "polygon")
+        // The first is the background.
+        let patches = fills(&svg.0)
             .into_iter()
-            .map(points)
-            .collect();
+            .filter(|it| it.contains("#FFFFFF"));
+        let boxes: Vec<_> = patches.skip(1).map(points).collect();
+        assert_eq!(boxes.len(), weights);
         for (index, one) in boxes.iter().enumerate() {
             for other in &boxes[..index] {
                 assert!(!one.iter().any(|&corner| encloses(other, corner)));
@@ -131,4 +129,47 @@ fn saving_writes_the_svg_or_says_why_not() {
         chart.save(path.join("x.svg"), Lang::En),
         Err(Error::NotSaved { .. })
     ));
+}
+
+#[test]
+fn saving_under_the_name_of_another_format_is_refused_and_touches_nothing() {
+    let (chart, folder) = (loss_curve(&[2.0, 1.0]), tempfile::tempdir().unwrap());
+    for name in ["loss.png", "loss.svg.pdf", "loss", "svg"] {
+        let path = folder.path().join(name);
+        std::fs::write(&path, "mine").unwrap();
+        let message = chart.save(&path, Lang::En).unwrap_err().message();
+        for message in [Lang::En, Lang::Ko].map(|lang| message.get(lang)) {
+            assert!(message.contains(name) && message.contains("`.svg`"));
+        }
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "mine");
+    }
+    let path = folder.path().join("LOSS.SVG");
+    chart.save(&path, Lang::En).unwrap();
+    assert!(std::fs::read_to_string(path).unwrap().starts_with("<svg"));
+}
+
+#[test]
+fn a_figure_is_one_document_whose_plots_lie_apart_inside_it() {
+    let data = gate(Gate::And);
+    let neuron = Neuron::new(&[1.0, 1.0], -1.5);
+    let kinds = [
+        boundary(&data, &neuron).title("A title that is long enough to need a second line"),
+        loss_curve(&[3e7, 1.0]).label("loss"),
+        figure(&[bars(&["a"], &[1.0])]).title("inner"),
+    ];
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
+    for count in 1..=12 {
+        let charts = Vec::from_iter((0..count).map(|_| kinds.choose(&mut random).unwrap().clone()));
+        let svg = Svg::of(&figure(&charts).columns(random.random_range(1..=5)));
+        assert_eq!(svg.0.matches("<svg").count(), 1);
+        assert_eq!(svg.0.matches("<g ").count(), svg.0.matches("</g>").count());
+        let page = points(fills(&svg.0)[0]);
+        let plots = Vec::from_iter(svg.elements("axes", "polyline").into_iter().map(points));
+        assert_eq!(plots.len(), count);
+        for (index, plot) in plots.iter().enumerate() {
+            assert!(plot.iter().all(|&corner| encloses(&page, corner)));
+            let overlaps = |other: &Vec<_>| plot.iter().any(|&corner| encloses(other, corner));
+            assert!(!plots[..index].iter().any(overlaps), "{count} charts");
+        }
+    }
 }

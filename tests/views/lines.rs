@@ -33,14 +33,14 @@ fn a_line_of_any_slope_and_size_runs_true_from_edge_to_edge_between_its_regions(
             chart.no_vector()
         });
 
-        let (ends, size) = (points(svg.elements("line", "polyline")[0]), svg.size());
+        let (ends, edges) = (points(svg.elements("line", "polyline")[0]), svg.edges());
         assert_ne!(ends[0], ends[1]);
         for end in ends {
             assert!(gap(&svg, &neuron, end) < 0.3, "seed {seed}");
-            assert!((0..2).any(|axis| end[axis] == 0.0 || end[axis] == size[axis]));
+            assert!((0..2).any(|axis| edges[axis].contains(&end[axis])));
         }
         for _ in 0..10 {
-            let probe = size.map(|side| random.random_range(1.0..side));
+            let probe = edges.map(|[near, far]| random.random_range(near + 1.0..far));
             let label = neuron.predict(&svg.to_data(probe)).unwrap();
             let expected = svg.key_color(&format!("predicts {label}"));
             assert!(svg.color_at("side", probe) == expected || gap(&svg, &neuron, probe) < 0.5);
@@ -88,15 +88,19 @@ fn a_line_that_cannot_be_drawn_is_explained_and_its_region_fills_the_plot() {
         let svg = Svg::of(&chart);
         assert_says(&chart, words);
         assert!(svg.elements("line", "polyline").is_empty());
-        assert_eq!(svg.color_at("side", [99.0, 99.0]), svg.key_color(label));
+        assert_eq!(
+            svg.color_at("side", svg.at([0.03, 0.03])),
+            svg.key_color(label)
+        );
     }
 }
 
 #[test]
 fn a_line_along_the_edge_is_drawn() {
     let chart = boundary(&gate(Gate::And), &Neuron::new(&[1.0, 0.0], 0.0)).x_range(0.0, 1.0);
-    let ends = points(Svg::of(&chart).elements("line", "polyline")[0]);
-    assert_eq!([ends[0][0], ends[1][0]], [0.0, 0.0]);
+    let svg = Svg::of(&chart);
+    let ends = points(svg.elements("line", "polyline")[0]);
+    assert_eq!([ends[0][0], ends[1][0]], [svg.edges()[0][0]; 2]);
 }
 
 #[test]

@@ -19,7 +19,9 @@ fn regions_with_holes_and_islands_have_the_colour_of_the_prediction() {
         let svg = Svg::of(&regions_of(&data, |x| f64::from(field(x) >= 0.0)));
         assert!(svg.0.len() < 40_000);
         for _ in 0..150 {
-            let probe = svg.size().map(|side| random.random_range(1.0..side));
+            let probe = svg
+                .edges()
+                .map(|[near, far]| random.random_range(near + 1.0..far));
             let value = field(&svg.to_data(probe));
             let expected = svg.key_color(&format!("predicts {}", u8::from(value >= 0.0)));
             assert!(svg.color_at("area", probe) == expected || value.abs() < 0.06);
@@ -44,7 +46,7 @@ fn a_surface_that_jumps_shows_its_extreme_bands_in_a_hole_too() {
     let ring = |x: &[f64]| f64::from((0.3..0.6).contains(&(x[0] - 0.5).hypot(x[1] - 0.5)));
     let svg = Svg::of(&surface_of(&data, ring, &[]));
     let high = Svg::of(&surface_of(&data, |_| 1.0, &[]));
-    let at = |share: f64| [share * svg.size()[0], svg.size()[1] / 2.0];
+    let at = |share: f64| svg.at([share, 0.5]);
     assert_eq!(
         svg.color_at("area", at(0.5)),
         svg.color_at("area", at(0.02))

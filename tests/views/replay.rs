@@ -1,6 +1,6 @@
 //! What a replay holds. The browser test drives the player itself.
 
-use crate::svg::between;
+use crate::svg::{Svg, between, points};
 use crate::{assert_says, gate, html, iris, text};
 use perceptron_lab::{Species::*, *};
 
@@ -32,6 +32,33 @@ fn a_short_run_has_every_step_with_its_arithmetic() {
         assert!(captions[4].contains(line), "{}", captions[4]);
     }
     assert!(!text(&replay).contains("Showing") && !html(&replay).contains("Your rule"));
+}
+
+#[test]
+fn each_frame_fills_every_slot_and_has_its_steps_line_on_the_players_axes() {
+    let and = gate(Gate::And);
+    let fit = recording().fit(&and).unwrap();
+    let page = html(&replay(&and, &fit));
+    let call = between(&page, "parentElement, ", ");\n})();")[0];
+    let (player, frames): (String, Vec<Vec<String>>) =
+        serde_json::from_str(&format!("[{call}]")).unwrap();
+    let stage = Svg(between(&player, "<svg", "</svg>")[0].to_owned());
+    assert!(stage.elements("line", "polyline").is_empty());
+    let mut checked = 0;
+    for (frame, step) in frames[1..].iter().zip(&fit.steps) {
+        assert_eq!(frame.len(), player.matches("lab-replay-slot").count());
+        let above = Svg(frame[1].clone());
+        let ring = stage.to_data(points(above.elements("rings", "circle")[0])[0]);
+        assert!((0..2).all(|axis| (ring[axis] - step.x[axis]).abs() < 0.002));
+        // The caption names the line only to say why it is not drawn.
+        if !frame[2].contains("boundary now") {
+            for end in points(above.elements("line", "polyline").last().unwrap()) {
+                assert!(step.after.net_input(&stage.to_data(end)).unwrap().abs() < 0.01);
+            }
+            checked += 1;
+        }
+    }
+    assert!(checked > 15, "{checked}");
 }
 
 #[test]

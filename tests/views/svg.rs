@@ -24,10 +24,15 @@ pub fn content(text_element: &str) -> &str {
     text_element.split_once('>').unwrap().1.trim()
 }
 
-/// In the SVG's units, ten to a pixel. A circle gives its centre.
+/// In the SVG's units, ten to a pixel. A circle gives its centre, and a rectangle its corners.
 pub fn points(element: &str) -> Vec<Point> {
     if element.contains(" cx=") {
         return vec![[number(element, "cx"), number(element, "cy")]];
+    }
+    if element.contains(" height=") {
+        let [x, y, width, height] = ["x", "y", "width", "height"].map(|name| number(element, name));
+        let (right, bottom) = (x + width, y + height);
+        return vec![[x, y], [right, y], [right, bottom], [x, bottom]];
     }
     let pair =
         |pair: &str| <[&str; 2]>::from(pair.split_once(',').unwrap()).map(|n| n.parse().unwrap());
@@ -81,21 +86,35 @@ impl Svg {
         })
     }
 
-    /// The far corner of the plot, whose near corner is at zero.
-    pub fn size(&self) -> Point {
-        points(self.elements("axes", "polyline")[0])[2]
+    /// The plot's left and right edge, and its top and bottom.
+    pub fn edges(&self) -> [[f64; 2]; 2] {
+        let border = points(self.elements("axes", "polyline")[0]);
+        [[border[0][0], border[2][0]], [border[2][1], border[0][1]]]
     }
 
-    /// The colour of the last polygon of this class that covers the point.
+    /// The place at these shares of the plot's width and height.
+    pub fn at(&self, shares: Point) -> Point {
+        let edges = self.edges();
+        [0, 1].map(|axis| edges[axis][0] + shares[axis] * (edges[axis][1] - edges[axis][0]))
+    }
+
+    /// The colour of the last shape of this class that covers the point.
     pub fn color_at(&self, class: &str, point: Point) -> &str {
-        let mut polygons = self.elements(class, "polygon").into_iter();
-        let top = polygons.rfind(|polygon| encloses(&points(polygon), point));
+        let groups = between(&self.0, &format!("<g class='{class}'>"), "<g class=");
+        let mut shapes = groups.into_iter().flat_map(fills);
+        let top = shapes.rfind(|shape| encloses(&points(shape), point));
         attribute(top.expect("every point is painted"), "fill")
     }
 
     /// The colour of the swatch before this label in the legend.
     pub fn key_color(&self, label: &str) -> &str {
         let before = self.0.rsplit_once(&format!("\n{label}\n")).unwrap().0;
-        attribute(before.rsplit_once("<polygon").unwrap().1, "fill")
+        attribute(fills(before).last().unwrap(), "fill")
     }
+}
+
+/// The polygons and rectangles, from back to front.
+pub fn fills(svg: &str) -> Vec<&str> {
+    let is_fill = |element: &&str| element.starts_with("polygon") || element.starts_with("rect");
+    svg.split('<').filter(is_fill).collect()
 }

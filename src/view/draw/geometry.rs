@@ -6,9 +6,6 @@ pub type Point = [f64; 2];
 /// The lower and upper end on each axis.
 pub type Window = [[f64; 2]; 2];
 
-/// A linear function of a point: positive on one side of a line and negative on the other.
-pub type Side<'a> = &'a dyn Fn(Point) -> f64;
-
 pub fn corners([[left, right], [low, high]]: Window) -> [Point; 4] {
     [[left, low], [right, low], [right, high], [left, high]]
 }
@@ -25,41 +22,75 @@ pub fn distance(a: Point, b: Point) -> f64 {
     (a[0] - b[0]).hypot(a[1] - b[1])
 }
 
-/// Twice the area of the triangle, positive if its corners run anticlockwise.
-pub fn turn(a: Point, b: Point, c: Point) -> f64 {
-    (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
-}
-
 pub fn distance_to_segment(point: Point, a: Point, b: Point) -> f64 {
     let along = (point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1]);
     let share = along / distance(a, b).powi(2).max(f64::MIN_POSITIVE);
     distance(point, between(a, b, share.clamp(0.0, 1.0)))
 }
 
-/// Where the segment passes from one side to the other, measured from the nearer end.
-fn crossing(a: Point, b: Point, side: Side) -> Option<Point> {
-    let (at_a, at_b) = (side(a), side(b));
-    if at_a.abs() > at_b.abs() {
-        return crossing(b, a, side);
-    }
-    (at_a.min(at_b) < 0.0 && at_a.max(at_b) > 0.0).then(|| between(a, b, at_a / (at_a - at_b)))
+/// The points at which `normal · point + offset` is 0. The normal has length 1, or is 0 for a line
+/// that lies nowhere.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Line {
+    pub normal: Point,
+    pub offset: f64,
 }
 
-/// The part of a polygon where `side` is not negative.
-pub fn keep_side(polygon: &[Point], side: Side) -> Vec<Point> {
-    let mut kept = Vec::new();
-    for (&a, &b) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
-        kept.extend((side(a) >= 0.0).then_some(a));
-        kept.extend(crossing(a, b, side));
+impl Line {
+    /// The distance of a point, which is positive on the side that the normal points to.
+    fn distance(self, [x, y]: Point) -> f64 {
+        self.normal[0] * x + self.normal[1] * y + self.offset
     }
-    kept
+
+    /// The same line, facing the other way.
+    pub fn reversed(self) -> Line {
+        let (normal, offset) = (self.normal.map(|part| -part), -self.offset);
+        Line { normal, offset }
+    }
+
+    /// The parallel line this far behind it.
+    pub fn moved_back(self, gap: f64) -> Line {
+        let offset = self.offset + gap;
+        Line { offset, ..self }
+    }
+
+    /// Where the segment passes from one side to the other, measured from the nearer end.
+    fn crossing(self, a: Point, b: Point) -> Option<Point> {
+        let (at_a, at_b) = (self.distance(a), self.distance(b));
+        if at_a.abs() > at_b.abs() {
+            return self.crossing(b, a);
+        }
+        (at_a.min(at_b) < 0.0 && at_a.max(at_b) > 0.0).then(|| between(a, b, at_a / (at_a - at_b)))
+    }
+
+    /// The part of a polygon that is not behind the line.
+    pub fn clip(self, polygon: &[Point]) -> Vec<Point> {
+        let mut kept = Vec::new();
+        for (&a, &b) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
+            kept.extend((self.distance(a) >= 0.0).then_some(a));
+            kept.extend(self.crossing(a, b));
+        }
+        kept
+    }
+
+    /// Its two ends in the window, if it passes through.
+    pub fn ends(self, window: Window) -> Option<[Point; 2]> {
+        let corners = corners(window);
+        let mut ends = (0..4).filter_map(|at| match self.distance(corners[at]) {
+            0.0 => Some(corners[at]),
+            _ => self.crossing(corners[at], corners[(at + 1) % 4]),
+        });
+        Some([ends.next()?, ends.next()?])
+    }
 }
 
-pub fn clip_polygon(polygon: &[Point], window: Window) -> Vec<Point> {
-    (0..2).fold(polygon.to_vec(), |polygon, axis| {
-        let above = keep_side(&polygon, &|point| point[axis] - window[axis][0]);
-        keep_side(&above, &|point| window[axis][1] - point[axis])
-    })
+pub fn clip_polygon(polygon: &[Point], [[left, right], [low, high]]: Window) -> Vec<Point> {
+    let normals = [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]];
+    let mut polygon = polygon.to_vec();
+    for (normal, offset) in normals.into_iter().zip([-left, right, -low, high]) {
+        polygon = Line { normal, offset }.clip(&polygon);
+    }
+    polygon
 }
 
 /// The stretches of a path that lie in the window.
@@ -78,60 +109,21 @@ pub fn clip_path(path: &[Point], window: Window) -> Vec<Vec<Point>> {
     stretches
 }
 
-/// The two ends of the line `side = 0` in the window, if it passes through.
-pub fn line_in(window: Window, side: Side) -> Option<[Point; 2]> {
-    let corners = corners(window);
-    let mut ends = (0..4).filter_map(|at| match side(corners[at]) {
-        0.0 => Some(corners[at]),
-        _ => crossing(corners[at], corners[(at + 1) % 4], side),
-    });
-    Some([ends.next()?, ends.next()?])
-}
-
-/// Drops the points that move a path by less than `tolerance` (Douglas and Peucker).
-pub fn simplify(path: &[Point], tolerance: f64) -> Vec<Point> {
+/// Drops the points that move a path by too little to see (Douglas and Peucker).
+pub fn simplify(path: &[Point], pixel: &dyn Fn(Point) -> Point) -> Vec<Point> {
     let &[first, ref middle @ .., last] = path else {
         return path.to_vec();
     };
-    let gaps = middle
-        .iter()
-        .map(|&at| distance_to_segment(at, first, last));
-    match (1..).zip(gaps).max_by(|a, b| a.1.total_cmp(&b.1)) {
-        Some((at, gap)) if gap > tolerance => {
-            let rest = simplify(&path[at..], tolerance);
-            [&simplify(&path[..=at], tolerance), &rest[1..]].concat()
+    let (from, to) = (pixel(first), pixel(last));
+    let gap = |&at: &Point| distance_to_segment(pixel(at), from, to);
+    let gaps = (1..).zip(middle.iter().map(gap));
+    match gaps.max_by(|a, b| a.1.total_cmp(&b.1)) {
+        Some((at, gap)) if gap > 0.3 => {
+            let rest = simplify(&path[at..], pixel);
+            [&simplify(&path[..=at], pixel), &rest[1..]].concat()
         }
         _ => vec![first, last],
     }
-}
-
-/// The corners of the convex hull (Andrew's monotone chain), with the first repeated at the end.
-pub fn hull(mut points: Vec<Point>) -> Vec<Point> {
-    points.sort_by(|a, b| a.partial_cmp(b).expect("points are finite"));
-    // Scaled, so that products of huge or tiny coordinates keep their sign.
-    let size = |axis: usize| {
-        points
-            .iter()
-            .map(|point| point[axis].abs())
-            .fold(f64::MIN_POSITIVE, f64::max)
-    };
-    let [width, height] = [size(0), size(1)];
-    let scaled = |[x, y]: Point| [x / width, y / height];
-    let mut hull: Vec<Point> = Vec::new();
-    for _lower_then_upper in 0..2 {
-        let start = hull.len();
-        for &point in &points {
-            while let [.., a, b] = hull[start..]
-                && turn(scaled(a), scaled(b), scaled(point)) <= 0.0
-            {
-                hull.pop();
-            }
-            hull.push(point);
-        }
-        points.reverse();
-    }
-    hull.dedup();
-    hull
 }
 
 /// Keeps the two ends, the lowest and the highest point of each stretch, so no spike is lost.

@@ -1,84 +1,92 @@
-//! The legend. It stands below the plot, so it never covers data.
+//! The legend. plotters' own stands inside the plot, where it would cover data.
 
-use super::canvas::{Align, Canvas, shorten, text_width};
-use super::style::{LINE_HEIGHT, SMALL_TEXT};
-use crate::{Lang, Text};
+use super::block::Block;
+use super::series::sketch;
+use super::shape::Shape;
+use super::style::Pen;
+use super::text::{LINE_HEIGHT, SMALL_TEXT, line};
+use plotters::style::text_anchor::HPos;
 
 /// A small picture of something in the plot, and what it means.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Key {
-    pub swatch: Canvas,
-    pub label: String,
+    swatch: Vec<Shape>,
+    width: f64,
+    label: String,
     /// Keys of one rank stand together, and lower ranks first.
-    pub rank: usize,
+    rank: usize,
 }
 
-/// A drawing before its title, legend and notes are put round it.
-pub struct Panel {
-    pub canvas: Canvas,
-    /// How much wider the left margin is than the right.
-    pub inset: f64,
-    pub keys: Vec<Key>,
-    pub notes: Vec<Text>,
-    /// The sentences of the alt text.
-    pub facts: Vec<Text>,
-}
+impl Key {
+    pub fn new(shape: &Shape, label: &str) -> Key {
+        let y = LINE_HEIGHT / 2.0;
+        let patch =
+            |left, right, color| Shape::Rectangle([[left, right], [y - 7.2, y + 7.2]], color);
+        let (rank, width, swatch) = match *shape {
+            Shape::Samples(_, class) => (0, 14.0, vec![Shape::Samples(vec![[7.0, y]], class)]),
+            Shape::Side(_, color) => (1, 20.0, vec![patch(0.0, 20.0, color.into())]),
+            Shape::Colors(ref colors) => {
+                let width = if colors.len() == 1 { 20.0 } else { 80.0 };
+                let left = |nth: usize| width * nth as f64 / colors.len() as f64;
+                let step = |nth: usize| patch(left(nth), width, colors[nth].into());
+                (1, width, (0..colors.len()).map(step).collect())
+            }
+            Shape::Line(_, pen) | Shape::Outline(_, pen) | Shape::Curve(_, pen) => {
+                let path = vec![[0.0, y], [30.0, y]];
+                (2, 30.0, vec![Shape::Outline(path, pen)])
+            }
+            Shape::Band(_, _, color) => (3, 20.0, vec![patch(0.0, 20.0, color)]),
+            Shape::Vector(_) => {
+                let ends = [[0.0, y], [28.0, y]];
+                (3, 28.0, vec![Shape::Arrow(ends, Pen::VECTOR)])
+            }
+            Shape::Rings(_, color) => (3, 22.0, vec![Shape::Rings(vec![[11.0, y]], color)]),
+            Shape::Mark(_, color) => (3, 20.0, vec![Shape::Mark([10.0, y], color)]),
+            _ => (3, 0.0, Vec::new()),
+        };
+        Key {
+            swatch,
+            width,
+            label: label.to_owned(),
+            rank,
+        }
+    }
 
-impl Panel {
-    /// Adds the notes below the drawing and to the alt text, and the legend if it is not shared.
-    pub fn finish(&mut self, with_legend: bool, lang: Lang) {
-        if with_legend {
-            add_legend(&mut self.canvas, &std::mem::take(&mut self.keys));
-        }
-        for note in self.notes.drain(..) {
-            self.canvas.paragraph(note.get(lang), SMALL_TEXT);
-            self.facts.push(note);
-        }
+    fn block(&self, room: f64) -> Block {
+        let swatch = sketch([self.width, LINE_HEIGHT], self.swatch.clone());
+        let label = line(&self.label, SMALL_TEXT, room - self.width - 6.0, HPos::Left);
+        Block::row(vec![swatch, label.indented(6.0)])
     }
 }
 
 /// Whether one legend can serve: no swatch stands for two things.
 pub fn agree(keys: &[Key]) -> bool {
-    let clash = |a: &Key, b: &Key| a.swatch.svg == b.swatch.svg && a.label != b.label;
+    let clash = |a: &Key, b: &Key| a.swatch == b.swatch && a.label != b.label;
     !keys.iter().any(|a| keys.iter().any(|b| clash(a, b)))
 }
 
-/// Adds the keys below the canvas, each once, in centred rows.
-pub fn add_legend(canvas: &mut Canvas, keys: &[Key]) {
-    let room = canvas.width - 8.0;
+/// The keys, each once, in centred rows that fit the width.
+pub fn legend(keys: &[Key], width: f64) -> Block {
+    let room = width - 8.0;
     let mut unique: Vec<&Key> = Vec::new();
-    for key in keys.iter().filter(|key| !key.label.is_empty()) {
-        let same = |other: &&Key| other.label == key.label && other.swatch.svg == key.swatch.svg;
-        if !unique.iter().any(same) {
+    for key in keys {
+        if !key.label.is_empty() && !unique.contains(&key) {
             unique.push(key);
         }
     }
     unique.sort_by_key(|key| key.rank);
-    let entry = |key: &&Key| {
-        let mut entry = key.swatch.clone();
-        let start = entry.width + 6.0;
-        let label = shorten(&key.label, SMALL_TEXT, room - start);
-        entry.text(&label, [start, LINE_HEIGHT / 2.0], SMALL_TEXT, Align::Left);
-        entry.width = start + text_width(&label, SMALL_TEXT);
-        entry
-    };
     let ranks = unique.chunk_by(|a, b| a.rank == b.rank);
-    let groups = ranks.flat_map(|keys| rows(keys.iter().map(entry).collect(), room));
-    let rows = rows(groups.collect(), room);
-    canvas.group("class='legend'", &mut |canvas| {
-        rows.iter().for_each(|row| canvas.stack(row));
-    });
+    let groups = ranks.flat_map(|keys| rows(keys.iter().map(|key| key.block(room)), room));
+    Block::column(rows(groups, room)).grouped("legend")
 }
 
-fn rows(items: Vec<Canvas>, room: f64) -> Vec<Canvas> {
+fn rows(items: impl Iterator<Item = Block>, room: f64) -> Vec<Block> {
     const GAP: f64 = 12.0;
-    let mut rows: Vec<Canvas> = Vec::new();
+    let mut rows: Vec<Block> = Vec::new();
     for item in items {
-        match rows.last_mut() {
-            Some(row) if row.width + GAP + item.width <= room => {
-                row.place(&item, [row.width + GAP, 0.0])
-            }
-            _ => rows.push(item),
+        match rows.pop_if(|row| row.width + GAP + item.width <= room) {
+            Some(row) => rows.push(Block::row(vec![row, item.indented(GAP)])),
+            None => rows.push(item),
         }
     }
     rows

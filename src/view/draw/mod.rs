@@ -1,12 +1,15 @@
-//! From shapes in the data's coordinates to SVG. Nothing here knows what a chart is about.
+//! From shapes in the data's coordinates to SVG, with plotters. Nothing here knows a model.
 
-pub mod axes;
-pub mod canvas;
+pub mod axis;
+pub mod block;
 pub mod contour;
-pub mod diagram;
+pub mod flowchart;
+pub mod frame;
 pub mod geometry;
-pub mod layer;
 pub mod legend;
-pub mod line;
-pub mod plot;
+pub mod panel;
+pub mod series;
+pub mod shape;
 pub mod style;
+pub mod svg;
+pub mod text;

@@ -1,49 +1,53 @@
-//! The course's colours, pens and text sizes.
+//! The course's colours, pens and sizes.
 
-pub use plotters::style::{RGBColor as Color, WHITE};
+use plotters::style::{Color, RGBColor, ShapeStyle};
 
-pub const INK: Color = Color(0x22, 0x22, 0x22);
-pub const GREY: Color = Color(0x66, 0x66, 0x66);
-pub const RED: Color = Color(0xc0, 0x10, 0x30);
-pub const PURPLE: Color = Color(0x6a, 0x3d, 0x9a);
+pub const INK: RGBColor = RGBColor(0x22, 0x22, 0x22);
+pub const GREY: RGBColor = RGBColor(0x66, 0x66, 0x66);
+pub const RED: RGBColor = RGBColor(0xc0, 0x10, 0x30);
+pub const PURPLE: RGBColor = RGBColor(0x6a, 0x3d, 0x9a);
 
-/// Text sizes and the distance between lines, in pixels.
-pub const TEXT: f64 = 17.0;
-pub const SMALL_TEXT: f64 = 15.0;
-pub const TITLE_TEXT: f64 = 19.0;
-pub const LINE_HEIGHT: f64 = 24.0;
+/// Pixels in plotters' units. It rounds to whole ones, which would tilt short lines, so a pixel
+/// is ten of them.
+pub fn units(pixels: f64) -> i32 {
+    (pixels * 10.0).round() as i32
+}
 
 /// Okabe and Ito's blue, orange and green, which stay apart without colour vision.
-pub fn class_color(index: usize) -> Color {
-    [Color(0, 114, 178), Color(230, 140, 0), Color(0, 158, 115)][index % 3]
+pub fn class_color(index: usize) -> RGBColor {
+    const COLORS: [(u8, u8, u8); 3] = [(0, 114, 178), (230, 140, 0), (0, 158, 115)];
+    let (red, green, blue) = COLORS[index % COLORS.len()];
+    RGBColor(red, green, blue)
 }
 
 /// A colour thinned with white, from none of it at 0 to all of it at 1.
-pub fn tint(Color(red, green, blue): Color, strength: f64) -> Color {
+pub fn tint(RGBColor(red, green, blue): RGBColor, strength: f64) -> RGBColor {
     let thin = |part: u8| (255.0 - strength * f64::from(255 - part)) as u8;
-    Color(thin(red), thin(green), thin(blue))
+    RGBColor(thin(red), thin(green), thin(blue))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pen {
-    pub color: Color,
+    pub color: RGBColor,
     pub width: f64,
-    /// Lengths of dashes and gaps, in tenths of a pixel. Empty for a solid line.
-    pub dashes: &'static str,
+    /// Lengths of dashes and gaps, in tenths of a pixel.
+    pub dashes: Option<&'static str>,
 }
 
 impl Pen {
     pub const BOUNDARY: Pen = Pen::solid(INK, 3.0);
+    pub const VECTOR: Pen = Pen::solid(PURPLE, 3.0);
 
-    pub const fn solid(color: Color, width: f64) -> Pen {
+    pub const fn solid(color: RGBColor, width: f64) -> Pen {
         Pen {
             color,
             width,
-            dashes: "",
+            dashes: None,
         }
     }
 
-    pub const fn dashed(self, dashes: &'static str) -> Pen {
+    pub fn dashed(self, dashes: &'static str) -> Pen {
+        let dashes = Some(dashes);
         Pen { dashes, ..self }
     }
 
@@ -51,14 +55,21 @@ impl Pen {
     pub fn nth(index: usize) -> Pen {
         let colors = [
             PURPLE,
-            Color(213, 94, 0),
-            Color(0, 130, 95),
-            Color(204, 90, 160),
-            Color(40, 140, 210),
-            Color(130, 90, 30),
+            RGBColor(213, 94, 0),
+            RGBColor(0, 130, 95),
+            RGBColor(204, 90, 160),
+            RGBColor(40, 140, 210),
+            RGBColor(130, 90, 30),
             GREY,
         ];
-        let dashes = ["", "100 50", "30 40", "140 40 30 40", "60 60"];
-        Pen::solid(colors[index % colors.len()], 2.5).dashed(dashes[index % dashes.len()])
+        let pen = Pen::solid(colors[index % colors.len()], 2.5);
+        match index % 5 {
+            0 => pen,
+            nth => pen.dashed(["100 50", "30 40", "140 40 30 40", "60 60"][nth - 1]),
+        }
+    }
+
+    pub fn style(self) -> ShapeStyle {
+        self.color.stroke_width(units(self.width) as u32)
     }
 }

@@ -1,14 +1,18 @@
 //! Training, played back. Every frame is drawn here; the script only swaps them.
 
+mod film;
 mod network;
 mod page;
 mod perceptron;
+mod pictures;
 
-use super::draw::geometry::Point;
-use super::draw::layer::Layer;
-use super::draw::plot::Plot;
-use super::{Output, View};
-use crate::{Dataset, Lang, Result, Text};
+use super::output::{Output, View};
+use crate::data::dataset::Dataset;
+use crate::error::Result;
+use crate::language::Lang;
+use crate::model::network_fit::NetworkFit;
+use crate::model::perceptron_fit::PerceptronFit;
+use film::Film;
 
 /// A player with a slider, step buttons and play. Where scripts cannot run, and in print, it is a
 /// strip of key frames.
@@ -19,6 +23,18 @@ pub struct Replay(Result<Film>);
 pub trait Replayable {
     /// The replay of this fit on the data that it was trained on.
     fn replay(&self, data: &Dataset) -> Replay;
+}
+
+impl Replayable for PerceptronFit {
+    fn replay(&self, data: &Dataset) -> Replay {
+        Replay(perceptron::film(data, self))
+    }
+}
+
+impl Replayable for NetworkFit {
+    fn replay(&self, data: &Dataset) -> Replay {
+        Replay(network::film(data, self))
+    }
 }
 
 /// Plays back a perceptron's training step by step (it needs `record_steps`), or a network's by epoch.
@@ -35,37 +51,8 @@ pub fn replay(data: &Dataset, fit: &dyn Replayable) -> Replay {
     fit.replay(data)
 }
 
-#[derive(Clone, Debug)]
-struct Film {
-    /// The samples, over which each moment is drawn.
-    stage: Plot,
-    /// The errors or the loss by epoch.
-    curve: Plot,
-    /// In order, from the start; at least one.
-    moments: Vec<Moment>,
-    /// How many moments would follow the start if none were left out.
-    length: usize,
-    ending: Text,
-    /// What `length` counts, in the plural.
-    unit: Text,
-    /// Whether nothing changed in the moments that were left out.
-    has_every_change: bool,
-}
-
-#[derive(Clone, Debug)]
-struct Moment {
-    heading: Text,
-    /// What happens, line by line.
-    lines: Vec<Text>,
-    layers: Vec<Layer>,
-    /// Its place on the curve's axes.
-    cursor: Point,
-    /// Whether it is worth a place in the strip.
-    eventful: bool,
-}
-
 impl View for Replay {
     fn render(&self, lang: Lang) -> Result<Output> {
-        self.0.as_ref().map_err(Clone::clone)?.page(lang)
+        page::page(self.0.as_ref().map_err(Clone::clone)?, lang)
     }
 }

@@ -1,39 +1,30 @@
 //! The moments of a network's training, one for each snapshot.
 
-use super::{Film, Moment, Replay, Replayable};
-use crate::error::require_some;
+use super::film::{Film, Moment};
+use crate::data::dataset::Dataset;
+use crate::error::{Result, require_some};
 use crate::language::text;
-use crate::view::curves::{add_epochs, loss_plot};
+use crate::model::classifier::Classifier;
+use crate::model::network::Network;
+use crate::model::network_fit::NetworkFit;
+use crate::view::curves::loss_plot;
+use crate::view::phrases::descent_ending;
 use crate::view::plane::plane;
-use crate::view::regions::{hidden_units, surface_layers};
-use crate::view::summaries::descent_ending;
+use crate::view::regions::{about_surface, hidden_units, surface_layers};
 use crate::view::words::{brief, list, spread};
-use crate::{Classifier, Dataset, NetworkFit, Result, Text};
 
 const MAX_SNAPSHOTS: usize = 64;
 
-impl Replayable for NetworkFit {
-    fn replay(&self, data: &Dataset) -> Replay {
-        Replay(film(data, self))
-    }
-}
-
-fn film(data: &Dataset, fit: &NetworkFit) -> Result<Film> {
-    let stage = plane(
-        text!("The output across the plane", "평면 위의 출력값"),
-        data,
-        None,
-    )?;
+pub fn film(data: &Dataset, fit: &NetworkFit) -> Result<Film> {
+    let stage = plane(about_surface(), data, None)?;
     let window = stage.window()?;
     require_some("snapshots", fit.snapshots.len())?;
-    let mut curve = loss_plot();
-    add_epochs(&mut curve, "losses", &fit.losses, Text::default())?;
+    let mut curve = loss_plot(&fit.losses)?;
     // Snapshots thin out as training goes on, and are evenly spaced on a log axis.
     let epochs = fit.losses.len();
     curve.axes[0].log = epochs > 100;
 
-    let moment = |index: usize| {
-        let (epoch, network) = &fit.snapshots[index];
+    let moment = |(index, (epoch, network)): (usize, &(usize, Network))| {
         let (right, all) = (network.confusion(data)?.right(), data.row_count());
         let at = (*epoch).clamp(1, epochs);
         let loss = brief(fit.losses[at - 1]);
@@ -45,8 +36,8 @@ fn film(data: &Dataset, fit: &NetworkFit) -> Result<Film> {
             ));
         }
         if all <= 8 {
-            let outputs: Result<Vec<f64>> =
-                data.samples().map(|(x, _)| network.output(x)).collect();
+            let output = |(x, _)| network.output(x);
+            let outputs: Result<Vec<f64>> = data.samples().map(output).collect();
             let (outputs, targets) = (list(&outputs?), list(data.labels()));
             lines.push(text!("Outputs: {outputs}", "출력: {outputs}"));
             lines.push(text!("Targets: {targets}", "정답: {targets}"));
@@ -63,11 +54,9 @@ fn film(data: &Dataset, fit: &NetworkFit) -> Result<Film> {
             eventful: index == 0 || has_fallen(&fit.losses, at),
         })
     };
-    let moments = spread(fit.snapshots.len(), MAX_SNAPSHOTS)
-        .into_iter()
-        .map(moment);
+    let snapshots = spread(&fit.snapshots, MAX_SNAPSHOTS).enumerate();
     Ok(Film {
-        moments: moments.collect::<Result<_>>()?,
+        moments: snapshots.map(moment).collect::<Result<_>>()?,
         stage,
         curve,
         length: epochs,

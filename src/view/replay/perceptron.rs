@@ -1,29 +1,27 @@
 //! The moments of a perceptron's training, one for each step.
 
-use super::{Film, Moment, Replay, Replayable};
-use crate::language::text;
-use crate::view::curves::{add_epochs, as_numbers, by_epoch, update_plot};
-use crate::view::draw::layer::{Layer, Shape};
+use super::film::{Film, Moment};
+use crate::data::dataset::Dataset;
+use crate::error::{Error, Result};
+use crate::language::{Text, text};
+use crate::model::neuron::Neuron;
+use crate::model::perceptron_fit::{PerceptronFit, Step};
+use crate::model::rule_check::change_against_rule;
+use crate::view::curves::update_plot;
+use crate::view::draw::shape::Shape;
 use crate::view::draw::style::{GREY, INK, Pen};
-use crate::view::plane::{plane, point, sides};
-use crate::view::summaries::perceptron_ending;
-use crate::view::words::{brief, labelled, list, spread, weights_and_bias};
-use crate::{Dataset, Error, Neuron, PerceptronFit, Result, Step, Text};
+use crate::view::layer::Layer;
+use crate::view::phrases::{perceptron_ending, weights_and_bias};
+use crate::view::plane::{about_boundary, line_of, plane, point, sides};
+use crate::view::words::{brief, labelled, list, spread};
 
 const MAX_STEPS: usize = 64;
 
-impl Replayable for PerceptronFit {
-    fn replay(&self, data: &Dataset) -> Replay {
-        Replay(film(data, self))
-    }
-}
-
-fn film(data: &Dataset, fit: &PerceptronFit) -> Result<Film> {
-    let stage = plane(text!("A decision boundary", "결정 경계 그래프"), data, None)?;
+pub fn film(data: &Dataset, fit: &PerceptronFit) -> Result<Film> {
+    let stage = plane(about_boundary(), data, None)?;
     if fit.steps.is_empty() {
-        return Err(Error::NotRecorded {
-            setting: "record_steps",
-        });
+        let setting = "record_steps";
+        return Err(Error::NotRecorded { setting });
     }
     let fits = |neuron: &Neuron| neuron.weights.len() == data.feature_count();
     let is_from_data = |step: &Step| {
@@ -34,28 +32,24 @@ fn film(data: &Dataset, fit: &PerceptronFit) -> Result<Film> {
     if !(fits(&fit.start) && fit.steps.iter().all(is_from_data)) {
         return Err(Error::OtherData);
     }
+    let mut curve = update_plot(&fit.updates)?;
     // With a learner's own rule, a mistake need not be an update.
     let is_usual = |step: &Step| (step.prediction == step.target) == (step.before == step.after);
-    let mut curve = match fit.steps.iter().all(is_usual) {
-        true => update_plot(),
-        false => by_epoch(text!("mistakes", "틀린 횟수")),
-    };
-    add_epochs(
-        &mut curve,
-        "updates",
-        &as_numbers(&fit.updates),
-        Text::default(),
-    )?;
+    if !fit.steps.iter().all(is_usual) {
+        curve.axes[1].name = text!("mistakes", "틀린 횟수");
+    }
 
     let mut moments = vec![Moment {
         heading: text!("Start", "시작"),
         lines: vec![weights_and_bias(&fit.start)],
-        layers: lines(data, &fit.start, &fit.start),
+        layers: lines(data, &fit.start, &fit.start)?,
         cursor: [1.0, 0.0],
         eventful: false,
     }];
     let (indices, has_every_change) = chosen_steps(&fit.steps);
-    moments.extend(indices.into_iter().map(|index| moment(data, fit, index)));
+    for index in indices {
+        moments.push(moment(data, fit, index)?);
+    }
     Ok(Film {
         stage,
         curve,
@@ -79,75 +73,63 @@ fn chosen_steps(steps: &[Step]) -> (Vec<usize>, bool) {
     }
     let last = steps.len() - 1;
     let updates: Vec<usize> = (0..last).filter(|&at| is_eventful(&steps[at])).collect();
-    let epoch_ends: Vec<usize> = (0..last)
-        .filter(|&at| steps[at].epoch != steps[at + 1].epoch)
-        .collect();
+    let ends_epoch = |&at: &usize| steps[at].epoch != steps[at + 1].epoch;
+    let epoch_ends: Vec<usize> = (0..last).filter(ends_epoch).collect();
     let mut chosen = vec![last];
     // The first updates stay together, so that each follows from the one before.
     let (early, late) = updates.split_at(updates.len().min(MAX_STEPS / 4));
     for group in [early, late, &epoch_ends] {
-        let kept = spread(group.len(), MAX_STEPS - chosen.len());
-        chosen.extend(kept.into_iter().map(|nth| group[nth]));
+        chosen.extend(spread(group, MAX_STEPS - chosen.len()));
     }
     chosen.sort();
     chosen.dedup();
     (chosen, updates.len() < MAX_STEPS)
 }
 
-fn moment(data: &Dataset, fit: &PerceptronFit, index: usize) -> Moment {
+fn moment(data: &Dataset, fit: &PerceptronFit, index: usize) -> Result<Moment> {
     let step = &fit.steps[index];
     let (number, all, epoch) = (index + 1, fit.steps.len(), step.epoch);
-    let this_epoch = fit.steps[..=index]
-        .iter()
-        .rev()
-        .take_while(|earlier| earlier.epoch == epoch);
-    let updates = this_epoch
-        .filter(|step| step.prediction != step.target)
-        .count();
-    let (sample, class) = (
-        vec![point(&step.x)],
-        data.classes()[usize::from(step.target == 1.0)].index,
-    );
+    let so_far = fit.steps[..=index].iter().rev();
+    let this_epoch = so_far.take_while(|earlier| earlier.epoch == epoch);
+    let mistakes = this_epoch.filter(|it| it.prediction != it.target).count();
     let mut caption = arithmetic(step, fit.rate);
     caption.push(text!(
-        "Mistakes so far in this epoch: {updates}",
-        "이번 에포크에서 지금까지 틀린 횟수: {updates}"
+        "Mistakes so far in this epoch: {mistakes}",
+        "이번 에포크에서 지금까지 틀린 횟수: {mistakes}"
     ));
-    let mut layers = lines(data, &step.before, &step.after);
-    layers.push(Shape::Samples(sample.clone(), class).unlabelled());
-    layers.push(Shape::Rings(sample, INK).labelled(text!("sample in hand", "지금 보는 샘플")));
-    Moment {
+    let class = data.classes()[usize::from(step.target == 1.0)].index;
+    let mut layers = lines(data, &step.before, &step.after)?;
+    layers.push(Layer::unnamed(Shape::Samples(vec![point(&step.x)], class)));
+    let ring = Shape::Rings(vec![point(&step.x)], INK);
+    layers.push(Layer::new(ring, text!("sample in hand", "지금 보는 샘플")));
+    Ok(Moment {
         heading: text!(
             "Step {number} of {all}, epoch {epoch}",
             "{number}/{all}단계, 에포크 {epoch}"
         ),
         lines: caption,
         layers,
-        cursor: [epoch as f64, updates as f64],
+        cursor: [epoch as f64, mistakes as f64],
         eventful: is_eventful(step),
-    }
+    })
 }
 
-fn lines(data: &Dataset, before: &Neuron, after: &Neuron) -> Vec<Layer> {
-    let mut layers = sides(data, after).to_vec();
+fn lines(data: &Dataset, before: &Neuron, after: &Neuron) -> Result<Vec<Layer>> {
+    let [old, new] = [before, after].map(|neuron| line_of(neuron, data.feature_count()));
+    let mut layers = sides(data, new.clone()?).to_vec();
     if before != after {
-        let old = Shape::Line(before.clone(), Pen::solid(GREY, 2.5).dashed("80 60"));
-        layers.push(old.labelled(text!("boundary before", "이전 경계")));
+        let old = Shape::Line(old?, Pen::solid(GREY, 2.5).dashed("80 60"));
+        layers.push(Layer::new(old, text!("boundary before", "이전 경계")));
     }
-    let new = Shape::Line(after.clone(), Pen::BOUNDARY);
-    layers.push(new.labelled(text!("boundary now", "현재 경계")));
-    layers
+    let new = Shape::Line(new?, Pen::BOUNDARY);
+    layers.push(Layer::new(new, text!("boundary now", "현재 경계")));
+    Ok(layers)
 }
 
 /// The step in numbers. The rule's formula appears only if it gives what really happened.
 fn arithmetic(step: &Step, rate: f64) -> Vec<Text> {
-    let Step {
-        before,
-        after,
-        target,
-        prediction,
-        ..
-    } = step;
+    let (before, after) = (&step.before, &step.after);
+    let (target, prediction) = (step.target, step.prediction);
     let term = |number: f64| match number < 0.0 {
         true => format!("({})", brief(number)),
         false => brief(number),
@@ -161,7 +143,7 @@ fn arithmetic(step: &Step, rate: f64) -> Vec<Text> {
         text!("x = {x}, target {target}", "x = {x}, 정답 {target}"),
         format!("z = {sum} = {}", brief(step.net_input)).into(),
     ];
-    let sign = if *prediction == 1.0 { "≥" } else { "<" };
+    let sign = if prediction == 1.0 { "≥" } else { "<" };
     lines.push(match error {
         0.0 => text!("z {sign} 0, so it predicts {prediction}: right", "z {sign} 0이므로 예측은 {prediction}: 맞음"),
         _ => text!(
@@ -170,21 +152,11 @@ fn arithmetic(step: &Step, rate: f64) -> Vec<Text> {
         ),
     });
 
-    let mut by_the_rule = before.clone();
-    by_the_rule.nudge(rate * error, &step.x);
-    let numbers = |neuron: &Neuron| [&neuron.weights[..], &[neuron.bias]].concat();
-    let (old, new, expected) = (numbers(before), numbers(after), numbers(&by_the_rule));
-    let agrees = |at: usize| {
-        (new[at] - expected[at]).abs()
-            <= 1e-9 * (expected[at] - old[at]).abs() + 1e-15 * old[at].abs()
-    };
-    let follows_rule = (0..old.len()).all(agrees);
-    let (weight_change, bias_change) = if follows_rule {
-        let factor = format!("{} × {}", brief(rate), term(error));
-        (format!("{factor} × {x}"), factor)
-    } else {
-        let change: Vec<f64> = new.iter().zip(&old).map(|(new, old)| new - old).collect();
-        (list(&change[..step.x.len()]), term(change[step.x.len()]))
+    let factor = format!("{} × {}", brief(rate), term(error));
+    let unusual = change_against_rule(step, rate);
+    let (weight_change, bias_change) = match &unusual {
+        None => (format!("{factor} × {x}"), factor),
+        Some(change) => (list(&change.weights), term(change.bias)),
     };
     if before == after {
         let kept = weights_and_bias(after);
@@ -192,16 +164,10 @@ fn arithmetic(step: &Step, rate: f64) -> Vec<Text> {
     } else {
         let [old, new] = [before, after].map(|neuron| list(&neuron.weights));
         lines.push(format!("w = {old} + {weight_change} = {new}").into());
-        lines.push(
-            format!(
-                "b = {} + {bias_change} = {}",
-                brief(before.bias),
-                brief(after.bias)
-            )
-            .into(),
-        );
+        let [old, new] = [before, after].map(|neuron| brief(neuron.bias));
+        lines.push(format!("b = {old} + {bias_change} = {new}").into());
     }
-    if !follows_rule {
+    if unusual.is_some() {
         lines.push(text!(
             "Your rule differs from the perceptron rule here.",
             "작성한 규칙이 이 단계에서 퍼셉트론 규칙과 다른 결과를 냅니다."

@@ -1,14 +1,21 @@
 //! Tables of samples: the data, a model's predictions, and the steps of training.
 
-use super::table::Row;
-use super::words::{in_each_language, labelled, weights_and_bias};
-use super::{Output, Table, TableCell, View, brief};
-use crate::error::require_at_most;
-use crate::language::text;
-use crate::{
-    AdalineFit, Classifier, Dataset, Error, GateNetwork, Iris, Lang, LinearUnit, Measure, Network,
-    NetworkFit, Neuron, PerceptronFit, Result, Text, input_rows,
-};
+use super::output::{Output, View};
+use super::phrases::weights_and_bias;
+use super::table::{Row, Table, TableCell};
+use super::words::{brief, in_each_language, labelled};
+use crate::data::dataset::Dataset;
+use crate::data::gates::input_rows;
+use crate::data::iris::{Iris, Measure};
+use crate::error::{Error, Result, require_at_most};
+use crate::language::{Lang, Text, text};
+use crate::model::adaline::{AdalineFit, LinearUnit};
+use crate::model::classifier::Classifier;
+use crate::model::gate_network::GateNetwork;
+use crate::model::network::Network;
+use crate::model::network_fit::NetworkFit;
+use crate::model::neuron::Neuron;
+use crate::model::perceptron_fit::PerceptronFit;
 
 /// A model that can show the number behind each prediction.
 pub trait Scored: Classifier {
@@ -109,12 +116,8 @@ fn prediction_table(data: &Dataset, predicted: &[f64], model: Option<&dyn Scored
 /// Each step of a fit made with `record_steps`. Steps that changed the weights stand out.
 pub fn updates_table(fit: &PerceptronFit) -> Table {
     if fit.steps.is_empty() {
-        return Table::of(
-            Vec::new(),
-            Err(Error::NotRecorded {
-                setting: "record_steps",
-            }),
-        );
+        let setting = "record_steps";
+        return Table::of(Vec::new(), Err(Error::NotRecorded { setting }));
     }
     let headers = vec![
         text!("epoch", "에포크"),
@@ -129,27 +132,20 @@ pub fn updates_table(fit: &PerceptronFit) -> Table {
     let row = |index: usize| {
         let step = &fit.steps[index];
         let error = step.target - step.prediction;
-        let mut row = vec![step.epoch.cell(), step.x.cell()];
-        row.extend(cells(&[
-            step.net_input,
-            step.prediction,
-            step.target,
-            error,
-        ]));
-        row.extend([step.after.weights.cell(), step.after.bias.cell()]);
-        Ok(Row {
-            cells: row,
-            highlighted: step.before != step.after,
-        })
+        let numbers = [step.net_input, step.prediction, step.target, error];
+        let mut cells = vec![step.epoch.cell(), step.x.cell()];
+        cells.extend(numbers.iter().map(TableCell::cell));
+        cells.extend([step.after.weights.cell(), step.after.bias.cell()]);
+        let highlighted = step.before != step.after;
+        Ok(Row { cells, highlighted })
     };
     let start = weights_and_bias(&fit.start);
     let table = Table::long(headers, fit.steps.len(), &row);
-    table
-        .title(labelled(&text!("Start", "시작"), &start))
-        .note(text!(
-            "Rows in bold changed the weights or the bias.",
-            "굵게 표시한 행에서 가중치나 편향이 바뀌었습니다."
-        ))
+    let title = labelled(&text!("Start", "시작"), &start);
+    table.title(title).note(text!(
+        "Rows in bold changed the weights or the bias.",
+        "굵게 표시한 행에서 가중치나 편향이 바뀌었습니다."
+    ))
 }
 
 impl View for Dataset {

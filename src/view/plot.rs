@@ -1,15 +1,16 @@
-//! Layers on a pair of axes.
+//! Layers on a pair of axes: what is shown of them, and what is said about the rest.
 
-use super::axes::{Axis, Frame};
-use super::canvas::Canvas;
-use super::geometry::{Point, Window, contains, corners, thin};
-use super::layer::{Layer, Shape};
-use super::legend::{Key, Panel};
-use super::style::Pen;
-use crate::error::require_some;
-use crate::language::text;
-use crate::view::words::{labelled, spread};
-use crate::{Lang, Result, Text};
+use super::draw::axis::Axis;
+use super::draw::frame::Frame;
+use super::draw::geometry::{Point, Window, contains, corners, thin};
+use super::draw::panel::Panel;
+use super::draw::series::Painter;
+use super::draw::shape::Shape;
+use super::draw::style::Pen;
+use super::layer::{Layer, caveats, shapes};
+use super::words::{labelled, spread};
+use crate::error::{Result, require_some};
+use crate::language::{Lang, Text, text};
 
 /// Equal scales would squash data whose spans differ by more than this.
 const MAX_ASPECT: f64 = 4.0;
@@ -17,7 +18,7 @@ const MAX_ASPECT: f64 = 4.0;
 #[derive(Clone, Debug, Default)]
 pub struct Plot {
     /// What the plot shows, for the alt text.
-    pub about: Text,
+    pub about: Vec<Text>,
     pub axes: [Axis; 2],
     pub layers: Vec<Layer>,
     /// Remarks below the plot.
@@ -33,40 +34,48 @@ pub struct Plot {
 }
 
 impl Plot {
-    pub fn new(about: Text, x_name: Text, y_name: Text) -> Plot {
+    pub fn new(about: Text, axis_names: [Text; 2]) -> Plot {
         Plot {
-            about,
-            axes: [Axis::new(x_name), Axis::new(y_name)],
+            about: vec![about],
+            axes: axis_names.map(Axis::new),
             max_samples: 1000,
             ..Plot::default()
         }
     }
 
-    /// Adds a layer, with its numbers for the alt text.
-    pub fn add(&mut self, shape: Shape, label: Text, detail: Text) {
-        self.layers.push(Layer {
-            detail,
-            ..shape.labelled(label)
-        });
+    /// Adds a layer and gives it back, so that it can be given its `detail`.
+    pub fn add(&mut self, shape: Shape, label: Text) -> &mut Layer {
+        self.layers.push_mut(Layer::new(shape, label))
+    }
+
+    /// Adds layers that were computed for this window, and keeps the axes to it.
+    pub fn add_computed(&mut self, layers: Vec<Layer>, window: Window) {
+        self.layers.extend(layers);
+        [self.axes[0].fixed, self.axes[1].fixed] = window.map(Some);
+        self.computed = Some(window);
+    }
+
+    pub fn shapes(&self) -> impl Iterator<Item = &Shape> {
+        self.layers.iter().map(|layer| &layer.shape)
     }
 
     /// A pen that no line or curve has yet.
     pub fn next_pen(&self) -> Pen {
-        let has_own_pen = |layer: &&Layer| match layer.shape {
-            Shape::Line(_, pen) | Shape::Curve(_, pen) => pen != Pen::BOUNDARY,
+        let has_own_pen = |shape: &&Shape| match shape {
+            Shape::Line(_, pen) | Shape::Curve(_, pen) => *pen != Pen::BOUNDARY,
             _ => false,
         };
-        Pen::nth(self.layers.iter().filter(has_own_pen).count())
+        Pen::nth(self.shapes().filter(has_own_pen).count())
     }
 
     pub fn window(&self) -> Result<Window> {
-        let points = || self.layers.iter().flat_map(|layer| layer.shape.points());
+        let points = || self.shapes().flat_map(Shape::points);
         require_some("values", points().count())?;
         let range = |axis: usize| self.axes[axis].range(&mut points().map(|point| point[axis]));
         Ok([range(0)?, range(1)?])
     }
 
-    /// The frame for a plot `side` pixels across, and whether its scales are equal.
+    /// The frame for a plot `side` pixels across, and whether it shows angles truly.
     pub fn frame(&self, side: f64) -> Result<(Frame, bool)> {
         let mut window = self.window()?;
         let mut size = match self.features {
@@ -76,10 +85,9 @@ impl Plot {
         };
         let spans = window.map(|[low, high]| high - low);
         let longer = spans[0].max(spans[1]);
-        let needs_angles =
-            |layer: &Layer| matches!(layer.shape, Shape::Vector(_) | Shape::Band(..));
+        let needs_angles = |shape: &Shape| matches!(shape, Shape::Vector(_) | Shape::Band(..));
         let equal = self.features == Some(2)
-            && self.layers.iter().any(needs_angles)
+            && self.shapes().any(needs_angles)
             && longer <= MAX_ASPECT * spans[0].min(spans[1]);
         for axis in (0..2).filter(|_| equal) {
             let room = (longer - spans[axis]) / 2.0;
@@ -93,48 +101,46 @@ impl Plot {
     }
 
     pub fn panel(&self, side: f64, lang: Lang) -> Result<Panel> {
-        let (frame, equal) = self.frame(side)?;
+        let (frame, true_angles) = self.frame(side)?;
         let mut notes = self.notes.clone();
         let mut layers = self.drawable_layers(&frame, &mut notes);
-        let count = layers.len();
-        layers.retain(|layer| equal || !matches!(layer.shape, Shape::Vector(_)));
-        if layers.len() < count {
+        let is_vector = |shape: &Shape| matches!(shape, Shape::Vector(_));
+        if !true_angles && self.shapes().any(is_vector) {
+            layers.retain(|layer| !is_vector(&layer.shape));
             notes.push(text!(
                 "The axes differ too much in scale to show the weight vector.",
                 "두 축의 눈금 차이가 커서 가중치 벡터는 그리지 않았습니다."
             ));
         }
-        let covers = |computed| {
-            corners(frame.window)
-                .iter()
-                .all(|&at| contains(computed, at))
-        };
-        if !self.computed.is_none_or(covers) {
+        let computed = self.computed.unwrap_or(frame.window);
+        if corners(frame.window)
+            .iter()
+            .any(|&at| !contains(computed, at))
+        {
             notes.push(text!(
                 "The white part was not computed.",
                 "흰 부분은 계산하지 않았습니다."
             ));
         }
         notes.extend(caveats(&layers, &frame));
-        let [below, above] = paint(&layers, &frame, marker_radius(&layers, side));
 
         let [x, y] = [0, 1].map(|axis| self.axes[axis].name.get(lang));
-        let mut facts = vec![self.about.clone()];
+        let mut facts = self.about.clone();
         facts.push(match y {
             "" => text!("Axis: {x}", "가로축: {x}"),
             _ => text!("Across: {x}. Up: {y}", "가로축: {x}. 세로축: {y}"),
         });
-        let detailed = layers
-            .iter()
-            .filter(|layer| layer.detail != Text::default());
-        facts.extend(detailed.map(|layer| labelled(&layer.label, &layer.detail)));
-        let (canvas, inset) = frame.surround([&below, &above], &self.axes, lang);
+        for layer in layers.iter().filter(|it| it.detail != Text::default()) {
+            facts.push(labelled(&layer.label, &layer.detail));
+        }
+        let (painter, shapes) = (painter(frame, &layers, side), shapes(&layers));
+        let (drawing, inset) = frame.on_axes(&self.axes, lang, move |chart, depth| {
+            painter.paint(chart, &shapes, depth)
+        });
         Ok(Panel {
-            canvas,
             inset,
-            keys: keys(&layers, lang),
-            notes,
-            facts,
+            keys: layers.iter().filter_map(|layer| layer.key(lang)).collect(),
+            ..Panel::new(drawing, facts, notes)
         })
     }
 
@@ -142,10 +148,6 @@ impl Plot {
     pub fn drawable_layers(&self, frame: &Frame, notes: &mut Vec<Text>) -> Vec<Layer> {
         let position =
             |&[x, y]: &Point| Some([self.axes[0].position(x)?, self.axes[1].position(y)?]);
-        let sample = |points: &[Point], limit| -> Vec<Point> {
-            let kept = spread(points.len(), limit).into_iter();
-            kept.map(|index| points[index]).collect()
-        };
         let all = sample_count(&self.layers);
         let mut layers = self.layers.clone();
         let mut unplaced = 0;
@@ -154,7 +156,8 @@ impl Plot {
                 Shape::Samples(points, _) | Shape::Rings(points, _) if all > self.max_samples => {
                     // A rare class, or a rare mistake, stays in view.
                     let share = (points.len() * self.max_samples).div_ceil(all);
-                    *points = sample(points, share.max(self.max_samples / 40));
+                    let kept = spread(points, share.max(self.max_samples / 40));
+                    *points = kept.copied().collect();
                 }
                 Shape::Curve(points, _) => {
                     let placed: Vec<Point> = points.iter().filter_map(position).collect();
@@ -190,53 +193,14 @@ fn sample_count(layers: &[Layer]) -> usize {
     layers.iter().map(count).sum()
 }
 
-pub fn marker_radius(layers: &[Layer], side: f64) -> f64 {
+/// A painter whose markers suit this many samples in a plot `side` pixels across.
+pub fn painter(frame: Frame, layers: &[Layer], side: f64) -> Painter {
     let radius = match sample_count(layers) {
         0 => 2.0,
         1..=16 => 9.0,
         17..=200 => 5.0,
         _ => 3.2,
     };
-    radius * (side / 340.0).sqrt()
-}
-
-/// What goes below the grid, and what goes above it.
-pub fn paint(layers: &[Layer], frame: &Frame, radius: f64) -> [Canvas; 2] {
-    let mut shapes: Vec<&Shape> = layers.iter().map(|layer| &layer.shape).collect();
-    shapes.sort_by_key(|shape| shape.kind().1);
-    let mut canvases = [Canvas::default(), Canvas::default()];
-    for run in shapes.chunk_by(|a, b| a.kind() == b.kind()) {
-        let (class, depth) = run[0].kind();
-        canvases[usize::from(depth > 1)].group(&format!("class='{class}'"), &mut |canvas| {
-            run.iter()
-                .for_each(|shape| shape.draw(canvas, frame, radius));
-        });
-    }
-    canvases
-}
-
-pub fn keys(layers: &[Layer], lang: Lang) -> Vec<Key> {
-    let key = |layer: &Layer| Key {
-        swatch: layer.shape.swatch(),
-        label: layer.label.get(lang).to_owned(),
-        rank: match layer.shape {
-            Shape::Samples(..) => 0,
-            Shape::Side(..) | Shape::Area(..) | Shape::Ramp(_) => 1,
-            Shape::Line(..) | Shape::Outline(..) | Shape::Curve(..) => 2,
-            _ => 3,
-        },
-    };
-    // An unnamed curve must not seem to be the named one of another panel.
-    let needs_key = |layer: &&Layer| {
-        matches!(layer.shape, Shape::Curve(..)) || !layer.label.get(lang).is_empty()
-    };
-    let named = layers.iter().filter(needs_key);
-    named.map(key).collect()
-}
-
-pub fn caveats(layers: &[Layer], frame: &Frame) -> Vec<Text> {
-    let caveat = |layer: &Layer| Some(labelled(&layer.label, &layer.shape.caveat(frame)?));
-    let mut caveats: Vec<Text> = layers.iter().filter_map(caveat).collect();
-    caveats.dedup();
-    caveats
+    let radius = radius * (side / 340.0).sqrt();
+    Painter { frame, radius }
 }
