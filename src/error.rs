@@ -1,13 +1,12 @@
 //! What can go wrong, and what to change when it does.
 
-use crate::language::{Lang, Text, text};
-use std::fmt;
+use crate::language::{Text, error_in_words, text};
 
 /// A value, or an [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// Input that the crate cannot use. `name` is the argument or setting, as it is spelled in code.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's text explains its fields")]
 pub enum Error {
@@ -200,13 +199,7 @@ impl Error {
     }
 }
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message().get(Lang::of_notebook()))
-    }
-}
-
-impl std::error::Error for Error {}
+error_in_words!(Error);
 
 pub(crate) fn require_some(name: &'static str, count: usize) -> Result<()> {
     match count {

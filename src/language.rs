@@ -70,3 +70,23 @@ macro_rules! text {
     };
 }
 pub(crate) use text;
+
+/// Makes a type with a `message()` an error that `?` and `.unwrap()` print in the notebook's language.
+macro_rules! error_in_words {
+    ($error:ty) => {
+        impl std::fmt::Display for $error {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(self.message().get($crate::language::Lang::of_notebook()))
+            }
+        }
+
+        impl std::fmt::Debug for $error {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                std::fmt::Display::fmt(self, f)
+            }
+        }
+
+        impl std::error::Error for $error {}
+    };
+}
+pub(crate) use error_in_words;

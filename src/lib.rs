@@ -18,6 +18,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+pub mod course;
 pub mod data;
 mod error;
 pub mod exercise;
@@ -29,6 +30,7 @@ pub mod own_data;
 mod random;
 pub mod view;
 
+pub use course::*;
 pub use data::*;
 pub use error::{Error, Result};
 pub use exercise::*;

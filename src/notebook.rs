@@ -3,7 +3,8 @@
 //! The language is chosen by an import and not by a setting, because every cell gets fresh
 //! `static`s and an interrupt drops every variable, while `use` lines last.
 
-use crate::{Lang, View};
+use crate::language::Lang;
+use crate::view::output::View;
 
 fn display(view: &dyn View, lang: Lang) {
     let output = view.render(lang).unwrap_or_else(|error| error.output(lang));
@@ -18,6 +19,7 @@ macro_rules! edition {
     ($module:ident, $lang:expr, $doc:literal) => {
         #[doc = $doc]
         pub mod $module {
+            pub use crate::course::*;
             pub use crate::data::*;
             pub use crate::exercise::*;
             pub use crate::model::*;

@@ -89,8 +89,14 @@ fn an_edition_with_stale_prose_or_stale_numbers_fails() {
     .unwrap();
 
     let printed = fail(&mut planted.build(&["--check"]));
-    assert_has(&printed, "FAILED  en/01-planted.ipynb: it is out of date");
-    assert_has(&printed, "FAILED  ko/01-planted.ipynb: it is out of date");
+    assert_has(
+        &printed,
+        "FAILED  en/01-planted.ipynb: 01-planted.ipynb is out of date",
+    );
+    assert_has(
+        &printed,
+        "FAILED  ko/01-planted.ipynb: 01-planted.ipynb is out of date",
+    );
     assert_has(&printed, "ok      ko/01-planted.ipynb, solved");
 }
 

@@ -9,7 +9,7 @@ thread_local! {
 }
 
 /// What `work` returns, or the message of its panic.
-pub(super) fn attempt<T>(work: &dyn Fn() -> T) -> Result<T, String> {
+pub(crate) fn attempt<T>(work: &dyn Fn() -> T) -> Result<T, String> {
     install_hook();
     let was_quiet = QUIET.replace(true);
     let result = panic::catch_unwind(AssertUnwindSafe(work));

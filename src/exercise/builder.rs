@@ -1,8 +1,11 @@
 //! Judging a function by what it returns on a list of cases.
 
 use super::attempt::attempt;
-use crate::language::text;
-use crate::{Chart, Checkable, Checked, Error, Feedback, Text, Verdict};
+use crate::error::Error;
+use crate::exercise::checkable::{Checkable, Checked};
+use crate::exercise::feedback::{Feedback, Verdict};
+use crate::language::{Text, text};
+use crate::view::chart::Chart;
 
 /// Cases of type `I`, the right result `O` for each, and the mistakes that learners make.
 ///
@@ -197,26 +200,39 @@ fn agrees(got: &Got, known: &Checked) -> bool {
     got.as_ref().is_ok_and(|result| result.agrees(known))
 }
 
-pub(super) fn failed(title: Text) -> Feedback {
+pub(crate) fn failed(title: Text) -> Feedback {
     Feedback::new(title, Verdict::Failed)
 }
 
-pub(super) fn not_yet(title: Text) -> Feedback {
+pub(crate) fn not_yet(title: Text) -> Feedback {
     Feedback::new(title, Verdict::NotYet).note(text!(
         "Your answer still behaves like the starter. Edit it, and run it again.",
         "아직 처음 주어진 코드와 똑같이 동작합니다. 코드를 고친 뒤 다시 실행하세요."
     ))
 }
 
-pub(super) fn panicked(title: Text, message: &str) -> Feedback {
+pub(crate) fn panicked(title: Text, message: &str) -> Feedback {
     let message = message.replace('`', "'");
     let note = text!(
         "Your code stopped with a panic: `{message}`",
         "코드가 실행 도중에 멈췄습니다(패닉): `{message}`"
     );
-    failed(title).diagnosed("panic", note)
+    let feedback = failed(title).diagnosed("panic", note);
+    if message.starts_with("index out of bounds") {
+        feedback.note(text!(
+            "A position was past the end of its list. Positions count from 0, so the last is `a.len() - 1`, and a loop goes over `0..a.len()`.",
+            "목록의 길이(len)를 벗어난 번호(index)를 썼습니다. 번호는 0부터 세므로 마지막은 `a.len() - 1`이고, 반복 범위는 `0..a.len()`입니다."
+        ))
+    } else if message.contains("subtract with overflow") {
+        feedback.note(text!(
+            "A position or a count (`usize`) cannot go below 0.",
+            "뺄셈의 결과가 음수가 되었습니다. 번호와 개수(`usize`)는 0보다 작아질 수 없습니다."
+        ))
+    } else {
+        feedback
+    }
 }
 
-pub(super) fn refused(title: Text, error: &Error) -> Feedback {
+pub(crate) fn refused(title: Text, error: &Error) -> Feedback {
     failed(title).diagnosed("invalid", error.message())
 }

@@ -1,6 +1,9 @@
 //! Inputs and results in one plain form, so that any of them can be compared and written out.
 
-use crate::{Dataset, Error, Neuron, Result};
+use crate::data::dataset::Dataset;
+use crate::error::{Error, Result};
+use crate::model::neuron::Neuron;
+use crate::view::words::cut_list;
 use std::fmt;
 
 /// Numbers this close count as equal. Six decimals are shown, so any larger difference is visible.
@@ -25,7 +28,7 @@ pub enum Checked {
 }
 
 impl Checked {
-    pub(super) fn named(name: &'static str, value: &dyn Checkable) -> Checked {
+    pub(crate) fn named(name: &'static str, value: &dyn Checkable) -> Checked {
         Checked::Named(name, Box::new(value.checked()))
     }
 
@@ -71,11 +74,7 @@ impl Checked {
 
 impl fmt::Display for Checked {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let items = || {
-            let shown = self.parts().iter().take(MAX_SHOWN).map(Checked::to_string);
-            let rest = (self.parts().len() > MAX_SHOWN).then(|| "…".to_owned());
-            Vec::from_iter(shown.chain(rest)).join(", ")
-        };
+        let items = || cut_list(self.parts().iter().map(Checked::to_string), MAX_SHOWN, "…");
         match self {
             Checked::Number(number) if number.abs() >= 1e9 => write!(f, "{number:e}"),
             // Adding 0.0 turns -0.0 into 0.0.

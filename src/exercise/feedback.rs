@@ -1,8 +1,10 @@
 //! What a check tells the learner.
 
-use crate::language::text;
-use crate::view::{NO_MATH, escape, with_code};
-use crate::{Chart, Lang, Output, Result, Text, View};
+use crate::error::Result;
+use crate::language::{Lang, Text, text};
+use crate::view::chart::Chart;
+use crate::view::output::{NO_MATH, Output, View};
+use crate::view::words::{escape, with_code};
 
 /// How an answer stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

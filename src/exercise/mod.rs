@@ -1,16 +1,14 @@
-//! Exercises and quizzes that check themselves.
+//! The engine that judges an answer and explains it. It knows no lesson.
 //!
 //! Nothing here keeps state. An answer is a `fn` or a `const`, because those survive an interrupt,
 //! and a check is one expression that gives a [`Feedback`].
 
-mod attempt;
-mod builder;
-pub mod check;
-mod checkable;
-mod feedback;
+pub(crate) mod attempt;
+pub(crate) mod builder;
+pub(crate) mod checkable;
+pub(crate) mod feedback;
 mod progress;
-mod questions;
-pub mod quiz;
+pub(crate) mod questions;
 
 pub use builder::Exercise;
 pub use checkable::{Checkable, Checked};

@@ -1,8 +1,10 @@
 //! A lesson's checks at a glance.
 
 use super::feedback::{framed, paragraphs};
-use crate::language::text;
-use crate::{Feedback, Lang, Output, Result, Text, Verdict, View};
+use crate::error::Result;
+use crate::exercise::feedback::{Feedback, Verdict};
+use crate::language::{Lang, Text, text};
+use crate::view::output::{Output, View};
 
 /// Each check's verdict by its title.
 #[derive(Clone, Debug)]

@@ -1,7 +1,7 @@
 //! Multiple-choice questions, answered with letters.
 
-use crate::language::text;
-use crate::{Feedback, Lang, Text, Verdict};
+use crate::exercise::feedback::{Feedback, Verdict};
+use crate::language::{Lang, Text, text};
 
 /// The marking of a quiz. Its questions and options stand in the notebook's prose.
 ///

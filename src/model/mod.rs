@@ -12,7 +12,7 @@ pub(crate) mod network;
 pub(crate) mod network_fit;
 pub(crate) mod neuron;
 pub(crate) mod normal_form;
-mod perceptron;
+pub(crate) mod perceptron;
 pub(crate) mod perceptron_fit;
 pub(crate) mod rule_check;
 pub(crate) mod training;

@@ -2,7 +2,7 @@
 
 mod bars;
 pub(crate) mod chart;
-mod curves;
+pub(crate) mod curves;
 mod descent;
 mod diagrams;
 mod draw;
@@ -28,13 +28,9 @@ pub use descent::descent;
 pub use diagrams::{gate_diagram, network_diagram, neuron_diagram};
 pub use figure::figure;
 pub use listings::{Scored, predictions, predictions_of, updates_table};
-pub(crate) use output::NO_MATH;
-#[cfg(feature = "own-data")]
-pub(crate) use output::problem;
 pub use output::{Output, View};
 pub use plane::{boundaries, boundary, iris_scatter, scatter};
 pub use regions::{regions, regions_of, surface, surface_of};
 pub use replay::{Replay, Replayable, replay};
 pub use table::{Table, TableCell};
 pub use words::brief;
-pub(crate) use words::{escape, with_code};

@@ -61,14 +61,11 @@ impl Site {
         })
     }
 
-    /// The notebooks of one edition, in order.
+    /// The numbered lessons of one edition, in order.
     pub fn lessons(&self, lang: &str) -> Vec<PathBuf> {
         let entries = std::fs::read_dir(self.course.join("notebooks").join(lang)).unwrap();
         let mut lessons: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
-        lessons.retain(|path| {
-            path.extension()
-                .is_some_and(|extension| extension == "ipynb")
-        });
+        lessons.retain(|path| path.file_name().unwrap().as_encoded_bytes()[0].is_ascii_digit());
         lessons.sort();
         lessons
     }

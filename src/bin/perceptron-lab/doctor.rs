@@ -1,10 +1,10 @@
 //! Checking each part, and saying how to mend it. It installs nothing.
 
 use crate::course::Course;
-use crate::lesson::{Edition, Lang, Lesson, faults};
+use crate::lesson::{Edition, Lang, Lesson, verify};
 use crate::tools::toolchain::Toolchain;
 use crate::tools::{Depth, Tools, python};
-use crate::{jupyter, process};
+use crate::{jupyter, process, setup};
 use anyhow::{Result, bail, ensure};
 
 const ONE_CELL: &str = "%% setup\n%% code\nscatter(&Gate::And.table(2)?)";
@@ -28,7 +28,7 @@ pub fn examine(tools: &Tools, course: &Course, lang: Lang) -> Result<()> {
     if let Ok(toolchain) = &toolchain {
         check("the linker", toolchain.check_linker(tools), "");
         let mut parts_work = check("rust-src", toolchain.std_source().map(drop), "");
-        for part in tools.parts(toolchain, course.dir.exists().then_some(&course.dir))? {
+        for part in setup::parts(tools, toolchain, course.dir.exists().then_some(&course.dir))? {
             parts_work = check(part.name, part.check(Depth::Thorough), &run_setup);
         }
         if parts_work {
@@ -76,7 +76,7 @@ fn run_one_cell(tools: &Tools, course: &Course, lang: Lang) -> Result<()> {
         &notebook,
         &course.dir.join(Course::first_lesson(lang)?),
     )?;
-    let faults = faults(&executed, &Edition::LEARNER);
+    let faults = verify::faults(&executed, &Edition::LEARNER, true);
     ensure!(faults.is_empty(), faults.join("\n"));
     Ok(())
 }

@@ -108,6 +108,23 @@ pub fn lock_file(path: &Path) -> Result<File> {
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Takes a lock, and says so if it has to wait for the `holder`.
+pub fn wait_for_lock(path: &Path, holder: &str) -> Result<File> {
+    let lock = lock_file(path)?;
+    if lock.try_lock().is_err() {
+        eprintln!("Waiting for another {holder} to finish…");
+        lock.lock()?;
+    }
+    Ok(lock)
+}
+
+/// The first of the names made from "", "-2", "-3" and so on that is free.
+pub fn first_numbered<T>(name: impl Fn(&str) -> T, is_free: impl Fn(&T) -> bool) -> T {
+    let numbered = (2..).map(|number| name(&format!("-{number}")));
+    let mut names = std::iter::once(name("")).chain(numbered);
+    names.find(is_free).expect("numbers never run out")
+}
+
 pub fn digest(bytes: impl AsRef<[u8]>) -> String {
     Sha256::digest(bytes)
         .iter()

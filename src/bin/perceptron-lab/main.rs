@@ -1,6 +1,7 @@
 //! The launcher: glue round cargo, pip, evcxr_jupyter and Jupyter. See docs/architecture.md.
 
 mod advice;
+mod authoring;
 mod bundle;
 mod course;
 mod doctor;
@@ -13,6 +14,7 @@ mod kernel;
 mod lesson;
 mod pages;
 mod process;
+mod setup;
 mod syntax;
 mod tools;
 
@@ -69,7 +71,7 @@ enum Command {
     #[command(subcommand)]
     Hub(hub::Action),
     /// For authors: regenerate and execute the editions from notebooks/source
-    Build(lesson::BuildOptions),
+    Build(authoring::BuildOptions),
     /// Register the course's kernel for VS Code or your own Jupyter, or remove it
     #[command(subcommand)]
     Kernel(kernel::Action),
@@ -110,7 +112,12 @@ fn run(arguments: Arguments) -> Result<()> {
         Some(Command::Pages(options)) => options.run(&tools, &course, lang),
         Some(Command::Grade(action)) => action.run(&tools, &course, lang),
         Some(Command::Hub(action)) => action.run(&tools, &course, lang),
-        Some(Command::Build(options)) => lesson::build(&tools, &options),
-        Some(Command::Kernel(action)) => action.run(&tools, &course),
+        Some(Command::Build(options)) => authoring::build(&tools, &options),
+        Some(Command::Kernel(action)) => {
+            if matches!(action, kernel::Action::Install) {
+                course.prepare(&tools, Depth::Quick)?;
+            }
+            action.run(&tools)
+        }
     }
 }

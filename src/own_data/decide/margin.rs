@@ -35,7 +35,7 @@ impl Margin {
 }
 
 /// Why there is no margin to give.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum NoMargin {
     /// The classes are proved not to be separable.
     Inseparable,

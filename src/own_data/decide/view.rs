@@ -4,11 +4,14 @@ use super::margin::{Margin, NoMargin};
 use super::verdict::{Overlap, Separability, Undecided};
 use crate::data::dataset::Dataset;
 use crate::error::Result;
-use crate::language::{Lang, Text, text};
+use crate::language::{Lang, Text, error_in_words, text};
 use crate::model::neuron::Neuron;
 use crate::own_data::words::{listed, shorten};
-use crate::view::{Chart, Output, Table, View, boundary, brief, problem, scatter};
-use std::fmt;
+use crate::view::chart::Chart;
+use crate::view::output::{Output, View, problem};
+use crate::view::plane::{boundary, scatter};
+use crate::view::table::Table;
+use crate::view::words::brief;
 
 impl View for Separability {
     fn render(&self, lang: Lang) -> Result<Output> {
@@ -152,10 +155,4 @@ impl View for NoMargin {
     }
 }
 
-impl fmt::Display for NoMargin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message().get(Lang::of_notebook()))
-    }
-}
-
-impl std::error::Error for NoMargin {}
+error_in_words!(NoMargin);

@@ -2,13 +2,12 @@
 
 use super::table::{ClassCount, CsvCell, CsvColumn, list_classes};
 use crate::error::Error;
-use crate::language::{Lang, Text, text};
+use crate::language::{Lang, Text, error_in_words, text};
 use crate::own_data::words::{listed, shorten};
-use std::fmt;
 use std::path::PathBuf;
 
 /// Why a file did not load.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's text explains its fields")]
 pub enum CsvError {
@@ -171,10 +170,4 @@ impl From<Error> for CsvError {
     }
 }
 
-impl fmt::Display for CsvError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.message().get(Lang::of_notebook()))
-    }
-}
-
-impl std::error::Error for CsvError {}
+error_in_words!(CsvError);

@@ -5,7 +5,8 @@ use super::table::{CsvTable, list_classes};
 use crate::error::Result;
 use crate::language::{Lang, Text, text};
 use crate::own_data::words::{listed, shorten};
-use crate::view::{Output, Table, TableCell, View, problem};
+use crate::view::output::{Output, View, problem};
+use crate::view::table::{Table, TableCell};
 
 impl View for CsvTable {
     fn render(&self, lang: Lang) -> Result<Output> {

@@ -4,7 +4,7 @@ pub mod record;
 
 use crate::lesson::{Edition, Lang, Lesson};
 use crate::tools::{Depth, Tools};
-use crate::{bundle, files, process};
+use crate::{bundle, files, process, setup};
 use anyhow::{Context, Result};
 use record::{LOCK_FILE, Record};
 use std::path::PathBuf;
@@ -25,7 +25,7 @@ impl Course {
     /// Brings the folder and the tools up to this version.
     pub fn prepare(&self, tools: &Tools, depth: Depth) -> Result<()> {
         self.refresh()?;
-        tools.set_up(Some(&self.dir), depth)
+        setup::run(tools, Some(&self.dir), depth)
     }
 
     /// Writes the course's files, and never over one that the learner has changed.

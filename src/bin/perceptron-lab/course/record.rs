@@ -25,8 +25,7 @@ pub struct Record {
 
 impl Record {
     pub fn open(dir: &Path) -> Result<Record> {
-        let lock = files::lock_file(&dir.join(".perceptron-lab.lock"))?;
-        lock.lock()?;
+        let lock = files::wait_for_lock(&dir.join(".perceptron-lab.lock"), "update of the course")?;
         // Without a readable record, every file that differs counts as the learner's.
         let saved = files::read(&dir.join(NAME))?.unwrap_or_default();
         let saved: Value = serde_json::from_slice(&saved).unwrap_or_default();
@@ -149,14 +148,10 @@ impl Record {
     /// `a.ipynb` becomes `a.mine.ipynb`, or `a.mine-2.ipynb` if that is taken, and so on.
     fn free_name(&self, path: &str, word: &str) -> String {
         let (stem, extension) = path.rsplit_once('.').unwrap_or((path, "txt"));
-        let name = |number: u32| match number {
-            1 => format!("{stem}.{word}.{extension}"),
-            _ => format!("{stem}.{word}-{number}.{extension}"),
-        };
-        (1..)
-            .map(name)
-            .find(|name| !self.dir.join(name).exists())
-            .expect("names never run out")
+        files::first_numbered(
+            |number| format!("{stem}.{word}{number}.{extension}"),
+            |name| !self.dir.join(name).exists(),
+        )
     }
 
     fn save(&self) -> Result<()> {

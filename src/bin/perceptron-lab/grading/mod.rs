@@ -52,7 +52,7 @@ fn release(assignment: &Assignment, course: &Course) -> Result<()> {
         let path = format!("assignments/{lang}/{name}-assignment{number}.ipynb");
         course.dir.join(path)
     };
-    let file = first_numbered(file, |file| !file.exists() || files::holds(file, &text));
+    let file = files::first_numbered(file, |file| !file.exists() || files::holds(file, &text));
     files::write(&file, text)?;
     println!("Hand out {}", file.display());
     println!(
@@ -104,9 +104,9 @@ fn write_results(assignment: &Assignment, rows: &[Row], returned: &Path) -> Resu
         name.push(format!("-marks{number}"));
         returned.with_file_name(name)
     };
-    let results = first_numbered(beside, |folder| !folder.exists());
+    let results = files::first_numbered(beside, |folder| !folder.exists());
     let (marks, pages) = (results.join("marks.csv"), results.join("feedback"));
-    files::write(&marks, sheet::csv(assignment, rows))?;
+    files::write(&marks, sheet::csv(assignment, rows)?)?;
     for row in rows {
         let page = pages.join(format!("{}.html", row.name));
         files::write(&page, feedback::page(assignment, row))?;
@@ -115,13 +115,4 @@ fn write_results(assignment: &Assignment, rows: &[Row], returned: &Path) -> Resu
     println!("Marks:    {}", marks.display());
     println!("Feedback: {}", pages.display());
     Ok(())
-}
-
-/// The first of the paths made from "", "-2", "-3" and so on that is free.
-fn first_numbered(path: impl Fn(&str) -> PathBuf, is_free: impl Fn(&Path) -> bool) -> PathBuf {
-    let numbered = (2..).map(|number| path(&format!("-{number}")));
-    let mut paths = std::iter::once(path("")).chain(numbered);
-    paths
-        .find(|path| is_free(path))
-        .expect("numbers never run out")
 }

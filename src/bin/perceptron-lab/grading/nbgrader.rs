@@ -44,7 +44,7 @@ impl Marked {
 }
 
 pub fn install(tools: &Tools) -> Result<()> {
-    tools.install_shared_crate(Depth::Quick)?;
+    crate::setup::shared_crate(tools, Depth::Quick)?;
     let installer = Installer::wait_for_turn(tools)?;
     installer.install(&Part::missing(vec![ENVIRONMENT.part(tools)], Depth::Quick))
 }
@@ -59,11 +59,7 @@ pub fn autograde(
     assignment: &Assignment,
     works: &[&Work],
 ) -> Result<BTreeMap<String, Marked>> {
-    let lock = files::lock_file(&tools.dir.join("grading/lock"))?;
-    if lock.try_lock().is_err() {
-        eprintln!("Waiting for another `grade mark` to finish…");
-        lock.lock()?;
-    }
+    let _lock = files::wait_for_lock(&tools.dir.join("grading/lock"), "`grade mark`")?;
     let directory = Directory::open(tools, assignment)?;
     files::remove(&directory.root.join("submitted"))?;
     for work in works {

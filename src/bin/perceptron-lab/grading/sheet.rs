@@ -162,13 +162,17 @@ pub fn out_of(marked: &Marked) -> String {
 }
 
 /// With a byte order mark, without which Korean Excel reads the file as CP949.
-pub fn csv(assignment: &Assignment, rows: &[Row]) -> String {
+pub fn csv(assignment: &Assignment, rows: &[Row]) -> anyhow::Result<Vec<u8>> {
     let (lang, count) = (assignment.lang, assignment.exercises.len());
     let exercises = assignment.exercises.iter().map(|own| own.name.as_str());
     let first = lang.pick(["name", "total", "out of"], ["이름", "총점", "만점"]);
     let last = lang.pick(["file", "notes"], ["파일", "비고"]);
     let header = first.into_iter().chain(exercises).chain(last);
-    let mut lines: Vec<Vec<String>> = vec![header.map(text_field).collect()];
+    let mut sheet = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from("\u{feff}"));
+    sheet.write_record(header)?;
     for row in rows {
         let number = |of: &dyn Fn(&Marked) -> f64| row.marked.map(of).map(points);
         let mut line = vec![
@@ -178,10 +182,9 @@ pub fn csv(assignment: &Assignment, rows: &[Row]) -> String {
         ];
         line.extend((0..count).map(|index| number(&|own| own.scores[index]).unwrap_or_default()));
         line.extend([row.file, &row.all_notes()].map(text_field));
-        lines.push(line);
+        sheet.write_record(line)?;
     }
-    let lines: String = lines.iter().map(|line| line.join(",") + "\r\n").collect();
-    format!("\u{feff}{lines}")
+    Ok(sheet.into_inner()?)
 }
 
 /// A leading `'` keeps a spreadsheet from reading a formula, a date, or `007` as 7.
@@ -192,7 +195,7 @@ fn text_field(text: &str) -> String {
         .is_ok_and(|number: u32| number.to_string() == text);
     let is_safe = text.is_empty() || is_words || is_plain_number;
     let guard = if is_safe { "" } else { "'" };
-    format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    format!("{guard}{text}")
 }
 
 #[cfg(test)]
@@ -202,11 +205,10 @@ mod tests {
         for risky in [
             "=1+1", "+A1", "-A1", "@SUM(A1)", "\t=A1", " =A1", "007", "3-1",
         ] {
-            assert_eq!(super::text_field(risky), format!("\"'{risky}\""));
+            assert_eq!(super::text_field(risky), format!("'{risky}"));
         }
         for plain in ["김 민수", "Park, Ada", "20231234", "10101 김민수", ""] {
-            assert_eq!(super::text_field(plain), format!("\"{plain}\""));
+            assert_eq!(super::text_field(plain), plain);
         }
-        assert_eq!(super::text_field("a\",=1"), "\"a\"\",=1\"");
     }
 }

@@ -4,7 +4,7 @@ use super::access;
 use crate::tools::toolchain::Toolchain;
 use crate::tools::warm::Warm;
 use crate::tools::{Depth, Installer, Part, Tools, python};
-use crate::{files, jupyter};
+use crate::{files, jupyter, setup};
 use anyhow::{Context, Result, anyhow};
 use serde_json::{Value, json};
 use std::fs;
@@ -56,7 +56,7 @@ pub fn install(tools: &Tools, kernel_only: bool) -> Result<()> {
     let toolchain = Toolchain::find()?;
     access::check(tools, &toolchain, python::find()?)?;
 
-    tools.install_shared_crate(Depth::Thorough)?;
+    setup::shared_crate(tools, Depth::Thorough)?;
     if !kernel_only {
         let missing = Part::missing(vec![ENVIRONMENT.part(tools)], Depth::Thorough);
         Installer::wait_for_turn(tools)?.install(&missing)?;

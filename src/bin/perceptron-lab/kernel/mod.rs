@@ -7,8 +7,7 @@ mod start;
 #[cfg(unix)]
 mod watch;
 
-use crate::course::Course;
-use crate::tools::{Depth, Tools};
+use crate::tools::Tools;
 use anyhow::Result;
 pub use spec::part as spec_part;
 use std::path::PathBuf;
@@ -34,12 +33,9 @@ pub enum Action {
 }
 
 impl Action {
-    pub fn run(&self, tools: &Tools, course: &Course) -> Result<()> {
+    pub fn run(&self, tools: &Tools) -> Result<()> {
         match self {
-            Action::Install => {
-                course.prepare(tools, Depth::Quick)?;
-                spec::register(tools)
-            }
+            Action::Install => spec::register(tools),
             Action::Remove => spec::unregister(),
             #[cfg(unix)]
             Action::Watch { jupyter, kernel } => {

@@ -76,7 +76,10 @@ pub fn start(tools: &Tools, connection_file: &Path) -> Result<()> {
         };
         files::write(&settings.join("init.evcxr"), init)?;
         // Another linker would change the compiler's flags, and so rebuild the crate.
-        prelude = format!(":linker system\n:dep {dependency}\n{prelude}\n{WARM_UP}");
+        prelude = format!(
+            ":linker system\n{}\n{prelude}\n{WARM_UP}",
+            dependency.commands()
+        );
     }
     files::write(&settings.join("prelude.rs"), prelude)?;
     evcxr
@@ -120,6 +123,7 @@ fn preload(tools: &Tools, toolchain: &Toolchain, saved: &Value) -> Option<Preloa
         .map(|path| Dependency {
             path,
             own_data: false,
+            libraries: false,
         })
         .into(),
     };

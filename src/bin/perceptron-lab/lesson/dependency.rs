@@ -7,11 +7,28 @@ use std::fmt;
 pub struct Dependency {
     pub path: String,
     pub own_data: bool,
+    /// Whether ndarray, rand and plotters are loaded under their own names too.
+    pub libraries: bool,
 }
 
 impl Dependency {
     /// The crate, seen from notebooks/en or notebooks/ko.
     pub const BESIDE_NOTEBOOKS: &str = "../..";
+
+    /// With the crate's own versions and features, so that its build serves for them too.
+    const LIBRARIES: [&str; 3] = [
+        r#"ndarray = "0.17""#,
+        r#"rand = { version = "0.10", default-features = false }"#,
+        r#"plotters = { version = "0.3", default-features = false }"#,
+    ];
+
+    /// The `:dep` lines that load it.
+    pub fn commands(&self) -> String {
+        let libraries = Dependency::LIBRARIES.iter().filter(|_| self.libraries);
+        libraries.fold(format!(":dep {self}"), |lines, library| {
+            format!("{lines}\n:dep {library}")
+        })
+    }
 
     /// What a saved notebook's `:dep perceptron-lab` line asks for.
     pub fn of_notebook(saved: &serde_json::Value) -> Option<Dependency> {
@@ -24,6 +41,9 @@ impl Dependency {
         Some(Dependency {
             path,
             own_data: settings.get("features").is_some(),
+            libraries: Dependency::LIBRARIES
+                .iter()
+                .all(|own| sources.iter().any(|cell| cell.contains(own))),
         })
     }
 }

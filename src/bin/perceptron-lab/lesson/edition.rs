@@ -85,8 +85,13 @@ impl Lesson {
                 let dependency = Dependency {
                     path: edition.crate_path.into(),
                     own_data: cell.has("own-data"),
+                    libraries: cell.has("libraries"),
                 };
-                format!(":dep {dependency}\nuse perceptron_lab::{lang}::*;")
+                let imports = match cell.text(lang) {
+                    "" => &format!("use perceptron_lab::{lang}::*;"),
+                    own => own,
+                };
+                format!("{}\n{imports}", dependency.commands())
             }
             Kind::Progress => {
                 let checks = self.cells.iter().flat_map(|cell| cell.check(lang));

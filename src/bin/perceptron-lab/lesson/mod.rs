@@ -1,17 +1,16 @@
 //! Lessons: from one source file to each edition's notebook.
 
-mod build;
 mod dependency;
 mod edition;
 pub mod notebook;
+mod quiz;
 mod source;
-mod verify;
+pub mod verify;
 
-pub use build::{BuildOptions, build};
 pub use dependency::Dependency;
 pub use edition::Edition;
+pub use quiz::Quiz;
 pub use source::{Kind, Lesson};
-pub use verify::faults;
 
 /// A language of the course.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]

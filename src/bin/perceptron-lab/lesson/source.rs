@@ -1,14 +1,16 @@
 //! The format of notebooks/source. docs/architecture.md describes it for authors.
 
 use super::Lang;
+use super::quiz::{Question, Quiz};
 use crate::bundle;
 use anyhow::{Context, Result, bail, ensure};
 
-/// A lesson, or a reference page, which has only prose and no number.
+/// A numbered lesson, the blank notebook, or a reference page, which has only prose.
 #[derive(Clone)]
 pub struct Lesson {
     pub name: String,
     pub cells: Vec<Cell>,
+    pub quizzes: Vec<Quiz>,
 }
 
 #[derive(Clone)]
@@ -28,7 +30,14 @@ pub enum Kind {
     Progress,
 }
 
-const OPTIONS: [&str; 5] = ["slide", "fragment", "skip", "shows-error", "own-data"];
+const OPTIONS: [&str; 6] = [
+    "slide",
+    "fragment",
+    "skip",
+    "shows-error",
+    "own-data",
+    "libraries",
+];
 const CHECK: &str = "\n//% check\n";
 
 impl Cell {
@@ -98,7 +107,7 @@ impl Lesson {
         for (index, lesson) in all
             .iter_mut()
             .enumerate()
-            .filter(|(_, lesson)| lesson.is_notebook())
+            .filter(|(_, lesson)| lesson.is_numbered())
         {
             lesson.cells.push(Cell::prose(
                 Lang::ALL.map(|lang| links(&unlinked, index, lang)),
@@ -120,19 +129,29 @@ impl Lesson {
                 ),
             }
         }
-        let mut cells = Vec::new();
+        let (mut cells, mut quizzes, mut questions) = (Vec::new(), Vec::new(), Vec::new());
         let mut blocks = blocks.into_iter().peekable();
         while let Some((number, header, body)) = blocks.next() {
             let korean = blocks.next_if(|(_, next, _)| header.starts_with("en") && *next == "ko");
             let korean = korean.map(|(_, _, body)| body);
-            cells.push(
-                parse_cell(header, body.trim(), korean.as_deref())
-                    .with_context(|| format!("line {number}"))?,
-            );
+            let mut parse = || -> Result<Cell> {
+                if let Some(options) = header.strip_prefix("quiz") {
+                    let (quiz, exercise) =
+                        Quiz::parse(body.trim(), std::mem::take(&mut questions))?;
+                    quizzes.push(quiz);
+                    return parse_cell(&format!("exercise{options}"), &exercise, None);
+                }
+                let mut cell = parse_cell(header, body.trim(), korean.as_deref())?;
+                questions.extend(Question::take_from([&mut cell.en, &mut cell.ko])?);
+                Ok(cell)
+            };
+            cells.push(parse().with_context(|| format!("line {number}"))?);
         }
+        ensure!(questions.is_empty(), "a question has no `%% quiz` after it");
         Ok(Lesson {
             name: name.to_owned(),
             cells,
+            quizzes,
         })
     }
 
@@ -159,7 +178,16 @@ impl Lesson {
     }
 
     pub fn is_notebook(&self) -> bool {
+        self.cells.iter().any(|cell| cell.kind != Kind::Prose)
+    }
+
+    pub fn is_numbered(&self) -> bool {
         self.name.starts_with(|first: char| first.is_ascii_digit())
+    }
+
+    /// All but the blank notebook.
+    pub fn is_for_reading(&self) -> bool {
+        self.is_numbered() || !self.is_notebook()
     }
 
     pub fn file_name(&self) -> String {
@@ -256,7 +284,7 @@ fn links(all: &[Lesson], index: usize, lang: Lang) -> String {
     let previous = all[..index]
         .last()
         .map(|lesson| format!("← {}", link(lesson)));
-    let next = all.get(index + 1).filter(|lesson| lesson.is_notebook());
+    let next = all.get(index + 1).filter(|lesson| lesson.is_numbered());
     let pages = all.iter().filter(|page| !page.is_notebook()).map(link);
     let links: Vec<String> = previous
         .into_iter()

@@ -7,7 +7,7 @@ use serde_json::Value;
 const MAX_BYTES: usize = 1_000_000;
 
 /// Everything that a learner should not meet.
-pub fn faults(executed: &Value, edition: &Edition) -> Vec<String> {
+pub fn faults(executed: &Value, edition: &Edition, needs_chart: bool) -> Vec<String> {
     let mut faults = Vec::new();
     for cell in notebook::code_cells(executed) {
         let first_line = notebook::source(cell)
@@ -19,8 +19,11 @@ pub fn faults(executed: &Value, edition: &Edition) -> Vec<String> {
             |fault| format!("{} (`{first_line}`) {fault}", notebook::joined(&cell["id"]));
         faults.extend(cell_fault(cell, edition).map(described));
     }
-    if !notebook::code_cells(executed)
-        .any(|cell| notebook::html(cell).contains("data:image/svg+xml"))
+    let is_chart = |html: String| html.contains("data:image/svg+xml") || html.contains("<svg");
+    if needs_chart
+        && !notebook::code_cells(executed)
+            .map(notebook::html)
+            .any(is_chart)
     {
         faults.push("no cell shows a chart".into());
     }

@@ -19,7 +19,8 @@ pub struct Options {
 impl Options {
     pub fn run(&self, tools: &Tools, course: &Course, lang: Lang) -> Result<()> {
         let out = std::path::absolute(self.out.clone().unwrap_or(course.dir.join("pages")))?;
-        let lessons = Lesson::bundled()?;
+        let mut lessons = Lesson::bundled()?;
+        lessons.retain(Lesson::is_for_reading);
         let mut pages = vec![Page::entrance(&lessons)];
         for lang in Lang::ALL {
             pages.push(Page::contents(&lessons, lang));

@@ -1,7 +1,7 @@
 //! What each page holds, and the frame round it. A page is one file that stands alone.
 
-use crate::bundle;
 use crate::lesson::{Edition, Lang, Lesson, notebook};
+use crate::{bundle, html};
 use anyhow::{Context, Result};
 use serde_json::Value;
 
@@ -115,7 +115,7 @@ impl Page {
         Page {
             path: format!("{lang}/{file}"),
             lang,
-            title: title.replace('&', "&amp;").replace('<', "&lt;"),
+            title: html::escape(title),
             navigation: format!(
                 r#"<nav><a href="index.html">{}</a> <a href="../{other}/{file}" lang="{other}">{}</a></nav>"#,
                 lang.pick("Contents", "차례"),

@@ -55,11 +55,7 @@ pub struct Installer {
 
 impl Installer {
     pub fn wait_for_turn(tools: &Tools) -> Result<Installer> {
-        let lock = files::lock_file(&tools.dir.join("setup.lock"))?;
-        if lock.try_lock().is_err() {
-            eprintln!("Waiting for another set-up to finish…");
-            lock.lock()?;
-        }
+        let lock = files::wait_for_lock(&tools.dir.join("setup.lock"), "set-up")?;
         Ok(Installer {
             lock,
             logs: tools.dir.join("logs"),

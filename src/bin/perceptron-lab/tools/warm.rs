@@ -110,6 +110,7 @@ impl Warm {
             let dependency = Dependency {
                 path: self.crate_dir.display().to_string(),
                 own_data,
+                libraries: false,
             };
             files::write(
                 &self.dir.join("Cargo.toml"),

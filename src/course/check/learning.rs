@@ -4,9 +4,13 @@ use super::cases::{Cases, table};
 use super::gates::judge_neuron;
 use super::neuron::{prediction, weighted_sum};
 use super::{Slip, exercise, judge_value};
+use crate::data::gates::Gate;
 use crate::exercise::builder::failed;
+use crate::exercise::feedback::Feedback;
 use crate::language::text;
-use crate::{Feedback, Gate, Neuron, UpdateRule, boundary};
+use crate::model::neuron::Neuron;
+use crate::model::perceptron::UpdateRule;
+use crate::view::plane::boundary;
 
 /// Weights, a bias, a sample, its target and a rate.
 type Case = (Vec<f64>, f64, Vec<f64>, f64, f64);

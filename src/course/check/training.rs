@@ -3,9 +3,14 @@
 use super::cases::{Cases, table};
 use super::neuron::prediction;
 use super::{Slip, exercise};
+use crate::data::dataset::Dataset;
+use crate::data::gates::Gate;
 use crate::exercise::attempt::attempt;
+use crate::exercise::feedback::Feedback;
 use crate::language::text;
-use crate::{Dataset, Feedback, Gate, Neuron, Perceptron, boundaries, boundary};
+use crate::model::neuron::Neuron;
+use crate::model::perceptron::Perceptron;
+use crate::view::plane::{boundaries, boundary};
 
 /// Data, a rate and the most epochs to run.
 type Case = (Dataset, f64, usize);

@@ -1,6 +1,6 @@
 //! The mistakes that the checks know, each with its id and what the learner is told.
 
-use crate::Text;
+use crate::language::Text;
 
 macro_rules! slips {
     ($($($slip:ident)|+ => $id:literal, $en:literal, $ko:literal;)*) => {

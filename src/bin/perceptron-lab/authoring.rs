@@ -1,8 +1,8 @@
 //! The `build` command: regenerate the editions, run them, and save them or compare them.
 
-use super::{Edition, Lang, Lesson, notebook, verify};
+use crate::lesson::{Edition, Lang, Lesson, Quiz, notebook, verify};
 use crate::tools::{Depth, Tools};
-use crate::{bundle, files, jupyter, process};
+use crate::{bundle, files, jupyter, process, setup};
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
@@ -47,8 +47,12 @@ pub fn build(tools: &Tools, options: &BuildOptions) -> Result<()> {
 
     let all = Lesson::parse_all(builder.sources()?)?;
     builder.reject_orphans(&all)?;
+    if options.notebooks.is_none() {
+        let quizzes = Quiz::module(all.iter().flat_map(|lesson| &lesson.quizzes));
+        builder.save(&checkout.join("src/course/quiz.rs"), &quizzes)?;
+    }
     let lessons = Lesson::choose(all, &options.lessons)?;
-    tools.set_up(Some(checkout), Depth::Quick)?;
+    setup::run(tools, Some(checkout), Depth::Quick)?;
 
     // Code is the same in both languages, so the solutions run in one.
     let runs = [
@@ -128,25 +132,25 @@ impl Builder<'_> {
             true => notebook::to_text(&self.run(lesson, lang, edition)?),
             false => lesson.text(lang, edition),
         };
-        if edition.solved {
-            Ok(())
-        } else if !self.check {
-            files::write(&file, text)
-        } else if files::holds(&file, &text) {
-            Ok(())
-        } else {
-            let saved = String::from_utf8(files::read(&file)?.unwrap_or_default())?;
-            let differing = saved
-                .lines()
-                .zip(text.lines())
-                .find(|(saved, now)| saved != now);
-            let (saved, now) = differing.unwrap_or_default();
-            let launcher = process::launcher();
-            bail!(
-                "it is out of date. Run: {launcher} build {}\nsaved: {saved:.200}\nnow:   {now:.200}",
-                lesson.name
-            )
+        match edition.solved {
+            true => Ok(()),
+            false => self.save(&file, &text),
         }
+    }
+
+    /// Writes a generated file or, with `--check`, compares it.
+    fn save(&self, file: &Path, text: &str) -> Result<()> {
+        if !self.check || files::holds(file, text) {
+            return files::write(file, text);
+        }
+        let saved = String::from_utf8(files::read(file)?.unwrap_or_default())?;
+        let mut pairs = saved.lines().zip(text.lines());
+        let (saved, now) = pairs.find(|(saved, now)| saved != now).unwrap_or_default();
+        bail!(
+            "{} is out of date. Run: {} build\nsaved: {saved:.200}\nnow:   {now:.200}",
+            file.file_name().unwrap_or_default().display(),
+            process::launcher()
+        )
     }
 
     fn run(&self, lesson: &Lesson, lang: Lang, edition: &Edition) -> Result<Value> {
@@ -158,7 +162,7 @@ impl Builder<'_> {
             &folder.join(lesson.file_name()),
         )?;
         notebook::settle_outputs(&mut executed);
-        let mut faults = verify::faults(&executed, edition);
+        let mut faults = verify::faults(&executed, edition, lesson.is_numbered());
         if !edition.solved {
             faults.extend(verify::false_claims(lesson, lang, &executed));
         }

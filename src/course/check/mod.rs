@@ -16,9 +16,12 @@ pub use network::{TrainStep, sigmoid_derivative, train_step};
 pub use neuron::{dot, net_input, predict};
 pub use training::{lines_by_epoch, train};
 
-use super::attempt::attempt;
-use super::builder::panicked;
-use crate::{Checkable, Exercise, Feedback, Text};
+use crate::exercise::attempt::attempt;
+use crate::exercise::builder::Exercise;
+use crate::exercise::builder::panicked;
+use crate::exercise::checkable::Checkable;
+use crate::exercise::feedback::Feedback;
+use crate::language::Text;
 use slips::Slip;
 
 /// An exercise whose right result, starter and mistakes are one rule with different slips.

@@ -3,10 +3,19 @@
 use super::cases::{Cases, table};
 use super::training::Run;
 use super::{Slip, exercise, judge_value};
+use crate::data::dataset::Dataset;
+use crate::data::gates::Gate;
+use crate::data::iris::{Iris, Measure, Species};
+use crate::error::Result;
 use crate::exercise::builder::{failed, not_yet, refused};
-use crate::language::text;
-use crate::{Chart, Checkable, Checked, Classifier, Dataset, Feedback, Gate, Iris, Measure};
-use crate::{Neuron, Perceptron, Result, Species, Text, Verdict, boundary};
+use crate::exercise::checkable::{Checkable, Checked};
+use crate::exercise::feedback::{Feedback, Verdict};
+use crate::language::{Text, text};
+use crate::model::classifier::Classifier;
+use crate::model::neuron::Neuron;
+use crate::model::perceptron::Perceptron;
+use crate::view::chart::Chart;
+use crate::view::plane::boundary;
 
 /// Lesson 5: two measurements that separate setosa from versicolor, but not within 100 epochs.
 pub fn slow_pair(answer: fn() -> [Measure; 2]) -> Feedback {

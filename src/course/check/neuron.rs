@@ -2,8 +2,12 @@
 
 use super::cases::Cases;
 use super::{Slip, exercise};
+use crate::data::dataset::Dataset;
+use crate::exercise::feedback::Feedback;
 use crate::language::text;
-use crate::{Chart, Dataset, Feedback, Neuron, boundary};
+use crate::model::neuron::Neuron;
+use crate::view::chart::Chart;
+use crate::view::plane::boundary;
 
 /// Weights, a bias and a sample.
 type Case = (Vec<f64>, f64, Vec<f64>);

@@ -2,11 +2,17 @@
 
 use super::cases::table;
 use super::{Slip, judge_value};
-use crate::error::{require_finite, require_length};
+use crate::data::gates::Gate;
+use crate::error::{Result, require_finite, require_length};
 use crate::exercise::attempt::attempt;
+use crate::exercise::builder::Exercise;
 use crate::exercise::builder::{failed, not_yet, panicked, refused};
-use crate::language::text;
-use crate::{Classifier, Exercise, Feedback, Gate, GateNetwork, Neuron, Result, Text, boundary};
+use crate::exercise::feedback::Feedback;
+use crate::language::{Text, text};
+use crate::model::classifier::Classifier;
+use crate::model::gate_network::GateNetwork;
+use crate::model::neuron::Neuron;
+use crate::view::plane::boundary;
 
 /// Lesson 1: a neuron that makes NOR.
 pub fn nor(answer: fn() -> Neuron) -> Feedback {

@@ -3,8 +3,10 @@
 //! Every number is a multiple of a half, so sums are exact in any order and a point on the line
 //! is on the line for every right answer.
 
+use crate::data::dataset::Dataset;
+use crate::data::gates::Gate;
+use crate::model::neuron::Neuron;
 use crate::random::Random;
-use crate::{Dataset, Gate, Neuron};
 
 pub(super) struct Cases(Random);
 

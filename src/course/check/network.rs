@@ -3,8 +3,12 @@
 use super::cases::Cases;
 use super::{Slip, exercise};
 use crate::exercise::attempt::attempt;
+use crate::exercise::feedback::{Feedback, Verdict};
 use crate::language::text;
-use crate::{Activation, Chart, Feedback, Neuron, Verdict, activations};
+use crate::model::activation::Activation;
+use crate::model::neuron::Neuron;
+use crate::view::chart::Chart;
+use crate::view::curves::activations;
 
 /// `(hidden, output, x, target, rate)` to the new hidden neurons and the new output neuron.
 pub type TrainStep = fn(&[Neuron], &Neuron, &[f64], f64, f64) -> (Vec<Neuron>, Neuron);
