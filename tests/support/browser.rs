@@ -13,6 +13,13 @@ pub mod key {
     pub const RIGHT: char = '\u{e014}';
     pub const END: char = '\u{e010}';
     pub const CONTROL: char = '\u{e009}';
+    pub const ALT: char = '\u{e00a}';
+    pub const ESCAPE: char = '\u{e00c}';
+    pub const PAGE_UP: char = '\u{e00e}';
+    pub const PAGE_DOWN: char = '\u{e00f}';
+    pub const HOME: char = '\u{e011}';
+    pub const LEFT: char = '\u{e012}';
+    pub const DOWN: char = '\u{e015}';
 }
 
 pub struct Browser {
@@ -98,6 +105,37 @@ impl Browser {
             .as_object()
             .and_then(|element| element.values().next()?.as_str());
         self.post(&format!("element/{}/click", id.unwrap()), json!({}));
+    }
+
+    /// Drags an element from its middle, so many pixels to the right.
+    pub fn drag(&self, expression: &str, pixels: i32) {
+        let actions = json!([
+            {"type": "pointerMove", "origin": self.value(expression), "x": 0, "y": 0},
+            {"type": "pointerDown", "button": 0},
+            {"type": "pointerMove", "origin": "pointer", "x": pixels, "y": 0},
+            {"type": "pointerUp", "button": 0},
+        ]);
+        self.post(
+            "actions",
+            json!({"actions": [{"type": "pointer", "id": "mouse", "actions": actions}]}),
+        );
+    }
+
+    /// Enters text at the cursor, with no brackets closed by the editor.
+    pub fn write(&self, text: &str) {
+        self.devtools("Input.insertText", json!({"text": text}));
+    }
+
+    /// Opens an empty tab in front, and returns the one that it hides.
+    pub fn new_tab(&self) -> Value {
+        let hidden =
+            self.devtools("Target.getTargetInfo", json!({}))["targetInfo"]["targetId"].take();
+        self.switch_to(&self.post("window/new", json!({"type": "tab"}))["handle"]);
+        hidden
+    }
+
+    pub fn switch_to(&self, tab: &Value) {
+        self.post("window", json!({"handle": tab}));
     }
 
     /// Presses keys together, and releases them.

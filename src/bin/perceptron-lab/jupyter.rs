@@ -3,7 +3,7 @@
 use crate::course::Course;
 use crate::lesson::Lang;
 use crate::tools::{Tools, python};
-use crate::{files, process};
+use crate::{files, jupyter_lab, process};
 use anyhow::Result;
 use serde_json::{Value, json};
 use std::env;
@@ -48,52 +48,6 @@ pub fn command_in(environment: &python::Environment, tools: &Tools, module: &str
     command
 }
 
-/// Defaults for JupyterLab: no pop-ups, no requests to the outside, pages shown as pages, and slides.
-pub fn lab_defaults() -> Value {
-    json!({
-        "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": false},
-        "@jupyterlab/docmanager-extension:plugin": {"defaultViewers": {"markdown": "Markdown Preview"}},
-        "@jupyterlab/shortcuts-extension:shortcuts": {"shortcuts": slide_shortcuts()},
-        "jupyterlab-rise:plugin": {
-            // The default theme fetches its fonts from the network.
-            "theme": "white",
-            "overlay": concat!("<style>", include_str!("slides.css"), "</style>"),
-            "width": "1280",
-            "height": "720",
-            "center": false,
-            "controls": false,
-            "transition": "none",
-            "slideNumber": "c/t",
-            // Run All, which comes before presenting, leaves the last cell selected.
-            "start_slideshow_at": "beginning",
-        },
-    })
-}
-
-fn slide_shortcuts() -> Vec<Value> {
-    let on_a_cell = ".jp-Notebook.jp-mod-commandMode:not(.jp-mod-readWrite) :focus";
-    // The usual Shift-Enter moves on, which would turn the slide before its result appears.
-    let run_in_place = [
-        "",
-        " .reveal .jp-mod-editMode.jp-Notebook",
-        &format!(" .reveal {on_a_cell}"),
-    ]
-    .map(|place| {
-        let selector = format!("body.rise-enabled{place}");
-        json!({"command": "notebook:run-cell", "keys": ["Shift Enter"], "selector": selector})
-    });
-    // These keys turn slides. They must not also fold the section under a heading out of sight.
-    let no_folding = [
-        ("ArrowLeft", "above-or-collapse"),
-        ("ArrowRight", "below-or-expand"),
-    ]
-    .map(|(key, action)| {
-        let command = format!("notebook:move-cursor-heading-{action}");
-        json!({"command": command, "keys": [key], "selector": on_a_cell, "disabled": true})
-    });
-    run_in_place.into_iter().chain(no_folding).collect()
-}
-
 pub fn configure(tools: &Tools) -> Result<()> {
     let server = json!({
         // `answer_yes` makes one Ctrl-C enough.
@@ -107,7 +61,8 @@ pub fn configure(tools: &Tools) -> Result<()> {
         format!("{server:#}"),
     )?;
     let defaults = config_dir(tools).join("labconfig/default_setting_overrides.json");
-    files::write(&defaults, format!("{:#}", lab_defaults()))
+    files::write(&defaults, format!("{:#}", jupyter_lab::defaults()))?;
+    jupyter_lab::install_extension(&data_dir(tools))
 }
 
 pub fn set_language(tools: &Tools, lang: Lang) -> Result<()> {

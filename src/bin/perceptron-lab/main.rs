@@ -10,6 +10,7 @@ mod grading;
 mod html;
 mod hub;
 mod jupyter;
+mod jupyter_lab;
 mod kernel;
 mod lesson;
 mod pages;

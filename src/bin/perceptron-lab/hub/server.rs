@@ -5,7 +5,7 @@ use super::{StartOptions, access, accounts, lessons};
 use crate::course::Course;
 use crate::lesson::Lang;
 use crate::tools::{HOME_VARIABLE, Tools};
-use crate::{files, jupyter, process};
+use crate::{files, jupyter, jupyter_lab, process};
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 use std::fs::File;
@@ -124,7 +124,7 @@ fn configure_jupyterlab(tools: &Tools, lang: Lang) -> Result<()> {
             "cull_idle_timeout": 15 * 60,
         },
     });
-    let mut lab = jupyter::lab_defaults();
+    let mut lab = jupyter_lab::defaults();
     lab["@jupyterlab/translation-extension:plugin"] = json!({"locale": lang.pick("en", "ko_KR")});
     let dir = install::class_dir(tools);
     for (name, settings) in [
@@ -133,5 +133,6 @@ fn configure_jupyterlab(tools: &Tools, lang: Lang) -> Result<()> {
     ] {
         files::write(&dir.join(name), format!("{settings:#}\n"))?;
     }
+    jupyter_lab::install_extension(&dir)?;
     access::share(&dir)
 }

@@ -35,12 +35,11 @@ pub const COURSE: Environment = Environment {
     packages: &[
         "jupyterlab==4.7.0",
         "jupyterlab-language-pack-ko-KR==4.5.post3",
-        "jupyterlab-rise==0.43.1",
         "math-core==0.9.0",
         "nbclient==0.11.0",
         "nbconvert==7.18.0",
     ],
-    modules: "jupyterlab.labapp, jupyterlab_language_pack_ko_KR, jupyterlab_rise, math_core, nbclient, nbconvert",
+    modules: "jupyterlab.labapp, jupyterlab_language_pack_ko_KR, math_core, nbclient, nbconvert",
 };
 
 impl Environment {
