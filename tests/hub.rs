@@ -64,6 +64,12 @@ fn a_learner_logs_in_over_https_and_runs_the_first_lesson_in_korean() {
     browser.until(&format!(
         "{prompt}.closest('.jp-Cell').innerText.includes('perceptron-class/notebooks/ko\"')"
     ));
+    let lesson = "perceptron-class/notebooks/ko/00-start-here.ipynb";
+    browser.press(&[key::ALT, 'r']);
+    browser.until("all('[data-slide=shown] h1').length");
+    browser.click("all('[data-slide=shown].jp-CodeCell .cm-content')[0]");
+    browser.write("// on a slide");
+    support::lab::assert_saved_in_time(&class.accounts[0].home().join(lesson), "// on a slide");
     let pop_ups = "all('.jp-Dialog, .Toastify__toast').length";
     assert_eq!(browser.value(pop_ups), 0);
 }

@@ -51,7 +51,8 @@ fn sources() -> Vec<(String, String)> {
         let name = path.file_stem().unwrap().display().to_string();
         (name, fs::read_to_string(path).unwrap())
     };
-    entries.map(|entry| source(entry.unwrap().path())).collect()
+    let all = entries.map(|entry| source(entry.unwrap().path()));
+    all.filter(|(name, _)| name != "blank").collect()
 }
 
 fn every_page() -> Vec<String> {

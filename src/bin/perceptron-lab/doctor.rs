@@ -74,7 +74,7 @@ fn run_one_cell(tools: &Tools, course: &Course, lang: Lang) -> Result<()> {
     let executed = jupyter::execute(
         tools,
         &notebook,
-        &course.dir.join(Course::first_lesson(lang)?),
+        &course.dir.join(Lesson::first_path(lang)?),
     )?;
     let faults = verify::faults(&executed, &Edition::LEARNER, true);
     ensure!(faults.is_empty(), faults.join("\n"));

@@ -1,7 +1,6 @@
 //! The course's own Jupyter, kept apart from the user's settings and kernels.
 
-use crate::course::Course;
-use crate::lesson::Lang;
+use crate::lesson::{Lang, Lesson};
 use crate::tools::{Tools, python};
 use crate::{files, jupyter_lab, process};
 use anyhow::Result;
@@ -71,22 +70,22 @@ pub fn set_language(tools: &Tools, lang: Lang) -> Result<()> {
     files::write(&config_dir(tools).join(settings), locale.to_string())
 }
 
-pub fn open_lab(tools: &Tools, course: &Course, lang: Lang) -> Result<()> {
+pub fn open_lab(tools: &Tools, course_dir: &Path, lang: Lang) -> Result<()> {
     set_language(tools, lang)?;
     println!(
         "Opening the course in {}. Press Ctrl-C here to stop.",
-        course.dir.display()
+        course_dir.display()
     );
     let first_lesson = format!(
         "--LabApp.default_url=/lab/tree/{}",
-        Course::first_lesson(lang)?
+        Lesson::first_path(lang)?
     );
     // At this level the server prints its address and its problems, and nothing else.
     let quiet = "--ServerApp.log_level=ERROR";
     process::become_(
         command(tools, "jupyterlab")
             .args([&first_lesson, quiet])
-            .current_dir(&course.dir),
+            .current_dir(course_dir),
     )
 }
 

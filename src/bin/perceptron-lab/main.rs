@@ -95,7 +95,7 @@ fn run(arguments: Arguments) -> Result<()> {
     match arguments.command {
         None => {
             course.prepare(&tools, Depth::Quick)?;
-            jupyter::open_lab(&tools, &course, lang)
+            jupyter::open_lab(&tools, &course.dir, lang)
         }
         Some(Command::Setup) => {
             course.prepare(&tools, Depth::Thorough)?;

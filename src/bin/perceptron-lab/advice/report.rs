@@ -43,7 +43,7 @@ impl Report {
                 format!("오류가 {count}개 더 있습니다. 위의 오류를 고치면 함께 사라질 수 있습니다")
             }
         };
-        let details = crate::html::escape(&without_colour(&others.join("\n\n")));
+        let details = crate::html::escape(&without_emphasis(&others.join("\n\n")));
         let html = format!("<details><summary>{summary}</summary><pre>{details}</pre></details>");
         self.folded = Some(json!({"text/html": html, "text/plain": summary}));
         self
@@ -65,11 +65,14 @@ impl Report {
 }
 
 const BOLD: &str = "\x1b[1m";
-const RED: &str = "\x1b[1;31m";
+/// No colour, since none of the terminal's reads well on both themes' error background.
+const MARKED: &str = "\x1b[1;4m";
 const PLAIN: &str = "\x1b[0m";
 
-fn without_colour(text: &str) -> String {
-    text.replace(RED, "").replace(PLAIN, "")
+fn without_emphasis(text: &str) -> String {
+    text.replace(BOLD, "")
+        .replace(MARKED, "")
+        .replace(PLAIN, "")
 }
 
 /// The line with its number, and a mark under the place.
@@ -98,7 +101,7 @@ pub fn quotation(place: &Place, is_earlier: bool, lang: Lang) -> String {
     let width: usize = marked.chars().flat_map(UnicodeWidthChar::width).sum();
     let carets = "^".repeat(width.clamp(1, QUOTED));
     format!(
-        "{heading}\n{line:>3} | {before}{RED}{marked:.QUOTED$}{PLAIN}{after:.QUOTED$}\n    | {indent}{RED}{carets}{PLAIN}"
+        "{heading}\n{line:>3} | {before}{MARKED}{marked:.QUOTED$}{PLAIN}{after:.QUOTED$}\n    | {indent}{BOLD}{carets}{PLAIN}"
     )
 }
 

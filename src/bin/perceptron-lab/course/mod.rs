@@ -5,7 +5,7 @@ pub mod record;
 use crate::lesson::{Edition, Lang, Lesson};
 use crate::tools::{Depth, Tools};
 use crate::{bundle, files, process, setup};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use record::{LOCK_FILE, Record};
 use std::path::PathBuf;
 
@@ -50,14 +50,6 @@ impl Course {
         shipped.extend(library);
         record.deliver(&shipped)?;
         record.withdraw_all_but(&shipped)
-    }
-
-    /// The first lesson, relative to the folder.
-    pub fn first_lesson(lang: Lang) -> Result<String> {
-        let mut paths = bundle::under(&format!("notebooks/{lang}/")).into_keys();
-        paths
-            .find(|path| path.ends_with(".ipynb"))
-            .context("this launcher carries no lessons")
     }
 
     pub fn reset(&self, wanted: &str, lang: Lang) -> Result<()> {

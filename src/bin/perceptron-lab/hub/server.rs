@@ -2,8 +2,7 @@
 
 use super::install::{self, ENVIRONMENT, KERNEL};
 use super::{StartOptions, access, accounts, lessons};
-use crate::course::Course;
-use crate::lesson::Lang;
+use crate::lesson::{Lang, Lesson};
 use crate::tools::{HOME_VARIABLE, Tools};
 use crate::{files, jupyter, jupyter_lab, process};
 use anyhow::{Context, Result, ensure};
@@ -98,7 +97,7 @@ fn hub_settings(tools: &Tools, options: &StartOptions, lang: Lang) -> Result<Val
         "ConfigurableHTTPProxy": {"api_url": internal(1), "log_level": "warn"},
         "LocalProcessSpawner": {
             "cmd": [tools.launcher(), "hub", "lessons", "--", learners_server],
-            "default_url": format!("/lab/tree/{}/{}", lessons::FOLDER, Course::first_lesson(lang)?),
+            "default_url": format!("/lab/tree/{}/{}", lessons::FOLDER, Lesson::first_path(lang)?),
             "env_keep": [],
             "environment": {
                 HOME_VARIABLE: tools.dir,

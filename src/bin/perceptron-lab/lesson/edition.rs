@@ -3,7 +3,7 @@
 use super::source::{Cell, Kind};
 use super::{Dependency, Lang, Lesson, notebook};
 use crate::bundle::{self, Files};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 pub struct Edition<'a> {
@@ -32,6 +32,15 @@ impl Lesson {
             files.extend(Lang::ALL.map(|lang| lesson.unrun(lang)));
         }
         Ok(files)
+    }
+
+    /// The first lesson, relative to a course folder.
+    pub fn first_path(lang: Lang) -> Result<String> {
+        let first = Lesson::bundled()?.into_iter().next();
+        Ok(first
+            .context("this launcher carries no lessons")?
+            .unrun(lang)
+            .0)
     }
 
     /// The path and the contents of the learner's copy.
