@@ -4,27 +4,19 @@ pub mod support;
 
 use std::process::Command;
 use support::browser::{Browser, key};
-use support::lab::Lab;
+use support::lab::{Lab, POP_UPS, run_all};
 use support::{Site, assert_has, eventually, succeed};
 
 const CHART: &str = "all('.jp-OutputArea img').some(image => image.naturalWidth > 300)";
-const POP_UPS: &str = "all('.jp-Dialog, .Toastify__toast').map(popup => popup.textContent)";
+const FIRST_PROMPT: &str = "all('.jp-CodeCell .jp-InputPrompt')[0].textContent";
 const KERNEL_IDLE: &str = "all('.jp-Notebook-ExecutionIndicator[data-status=idle]').length";
 
 /// Tall enough for JupyterLab to draw a whole lesson at once.
 fn browser_at(address: &str) -> Browser {
     let browser = Browser::open(1280, 24_000);
     browser.visit(address);
-    browser.until(CHART);
+    browser.until(KERNEL_IDLE);
     browser
-}
-
-/// Picks an item from one of JupyterLab's menus, by position and by command.
-fn menu(browser: &Browser, position: usize, command: &str) {
-    browser.click(&format!("all('.lm-MenuBar-item')[{position}]"));
-    browser.click(&format!(
-        "all('.lm-Menu-item[data-command=\"{command}\"]')[0]"
-    ));
 }
 
 fn kernel_processes(site: &Site) -> String {
@@ -36,7 +28,7 @@ fn kernel_processes(site: &Site) -> String {
 }
 
 #[test]
-fn the_first_lesson_opens_with_its_chart_runs_and_stops_cleanly() {
+fn the_first_lesson_opens_unrun_runs_and_stops_cleanly() {
     let site = Site::ready();
     for (lang, file_menu) in [("en", "File"), ("ko", "파일")] {
         let lab = Lab::start(&site, lang);
@@ -60,10 +52,9 @@ fn the_first_lesson_opens_with_its_chart_runs_and_stops_cleanly() {
                 .unwrap(),
             file_menu,
         );
-        browser.until(KERNEL_IDLE);
-        menu(&browser, 1, "editmenu:clear-all");
-        browser.until(&format!("!{CHART}"));
-        menu(&browser, 3, "runmenu:run-all");
+        assert_eq!(browser.value("all('.jp-OutputArea-output').length"), 0);
+        run_all(&browser);
+        browser.until(&format!("{FIRST_PROMPT} == '[1]:'"));
         browser.until(&format!("{CHART} && all('.lab-incomplete').length"));
         assert_eq!(
             browser.value("all('[data-mime-type=\"application/vnd.jupyter.stderr\"]').length"),
@@ -89,8 +80,51 @@ fn the_first_lesson_opens_with_its_chart_runs_and_stops_cleanly() {
 }
 
 #[test]
-fn replays_step_play_and_leave_each_other_alone() {
+fn the_stop_button_ends_a_loop_once_and_an_error_ends_run_all() {
     let site = Site::ready();
+    let lab = Lab::start(&site, "ko");
+    let browser = browser_at(&lab.url);
+    let cell = |index: usize| format!("all('.jp-CodeCell')[{index}]");
+    let run = |index: usize, code: &str| {
+        browser.click(&format!("{}.querySelector('.cm-content')", cell(index)));
+        browser.press(&[key::CONTROL, 'a']);
+        browser.write(code);
+        browser.press(&[key::CONTROL, key::ENTER]);
+    };
+    let output = |index| format!("{}.querySelector('.jp-OutputArea').innerText", cell(index));
+    let until_shown =
+        |index, text: &str| browser.until(&format!("{}.includes('{text}')", output(index)));
+    let stop = || browser.click("all('[data-command=\"notebook:interrupt-kernel\"]')[0]");
+
+    run(2, "let kept = 41; kept");
+    until_shown(2, "41");
+    stop();
+    run(3, "kept + 1");
+    until_shown(3, "42");
+
+    let pause = "std::thread::sleep(std::time::Duration::from_millis(2))";
+    run(3, &format!("loop {{ println!(\"again\"); {pause}; }}"));
+    until_shown(3, "출력이 너무 길어");
+    stop();
+    stop();
+    until_shown(3, "변수는 사라졌습니다: kept");
+    run(4, "print!(\"next\");");
+    until_shown(4, "next");
+    assert_eq!(browser.value(&format!("{}.trim()", output(4))), "next");
+
+    run(3, "let 값: f64 = 1;");
+    until_shown(3, "1번째 줄, 14번째 글자");
+    run_all(&browser);
+    browser.until(&format!(
+        "{CHART} && {KERNEL_IDLE} && !document.body.innerText.includes('[*]:')"
+    ));
+    assert_eq!(browser.value("all('.lab-incomplete').length"), 0);
+    assert_eq!(browser.value(POP_UPS).to_string(), "[]");
+}
+
+#[test]
+fn replays_step_play_and_leave_each_other_alone() {
+    let site = Site::with_outputs();
     let lab = Lab::start(&site, "en");
     let browser = browser_at(&lab.address("lab/tree/notebooks/en/02-learning.ipynb"));
     browser.until("all('.lab-replay-player').length >= 2");
@@ -121,7 +155,7 @@ fn replays_step_play_and_leave_each_other_alone() {
 #[test]
 fn an_untrusted_notebook_shows_charts_and_key_frames() {
     let site = Site::ready();
-    let lesson = std::fs::read_to_string(&site.lessons("ko")[2]).unwrap();
+    let lesson = std::fs::read_to_string(site.edition_of(&site.lessons("ko")[2])).unwrap();
     let changed = lesson.replacen("\"cell-0\"", "\"from-a-classmate\"", 1);
     std::fs::write(site.course.join("notebooks/ko/untrusted.ipynb"), changed).unwrap();
     let lab = Lab::start(&site, "ko");

@@ -102,8 +102,7 @@ fn build_folder(kernel: &mut Kernel) -> PathBuf {
 }
 
 fn assert_gives_saved_outputs(mut kernel: Kernel, lesson: &Path) {
-    let shipped = Path::new(support::CHECKOUT).join(lesson.strip_prefix(&SITE.course).unwrap());
-    let saved = support::read_json(&shipped);
+    let saved = support::read_json(&SITE.edition_of(lesson));
     let saved = saved["cells"]
         .as_array()
         .unwrap()

@@ -7,7 +7,7 @@ use std::fs;
 use std::path::Path;
 use support::browser::{Browser, key};
 use support::lab::{Lab, POP_UPS, assert_saved_in_time, run_all};
-use support::{CHECKOUT, Site, eventually, read_json, succeed};
+use support::{Site, eventually, read_json};
 
 const SHOWN: &str = "[data-slide=shown]";
 const SLIDE_NUMBER: &str = "parseInt(all('.lab-slides-controls output')[0]?.textContent)";
@@ -44,18 +44,6 @@ const FAULTS: &str = r#"(async () => {
     if (all('.jp-Dialog').length) faults.push('a dialog is open');
     return faults.length ? `"${slide.innerText.trim().slice(0, 40)}": ${[...new Set(faults)]}` : null;
 })()"#;
-
-/// A site whose lessons hold the outputs of the repository's editions, replays included.
-fn site_with_outputs() -> Site {
-    let site = Site::ready();
-    let lessons = [site.lessons("en"), site.lessons("ko")].concat();
-    for lesson in &lessons {
-        let edition = Path::new(CHECKOUT).join(lesson.strip_prefix(&site.course).unwrap());
-        fs::copy(edition, lesson).unwrap();
-    }
-    succeed(site.launcher(&["jupyter", "trust"]).args(lessons));
-    site
-}
 
 /// For each slide, and for each key press on it, the cells that the marks say are seen.
 fn marked_slides(lesson: &Path) -> Vec<Vec<Vec<usize>>> {
@@ -125,7 +113,7 @@ fn request(browser: &Browser, method: &str, path: &str) -> Value {
 
 #[test]
 fn every_slide_follows_its_marks_fits_and_needs_no_network() {
-    let site = site_with_outputs();
+    let site = Site::with_outputs();
     let mut faults = Vec::new();
     for lang in ["en", "ko"] {
         let lab = Lab::start(&site, lang);
@@ -260,7 +248,7 @@ fn a_teacher_presents_in_korean_during_run_all_and_edits_runs_and_stops_cells() 
 
 #[test]
 fn the_slides_open_close_and_scale_and_stray_keys_change_nothing() {
-    let site = site_with_outputs();
+    let site = Site::with_outputs();
     let lab = Lab::start(&site, "en");
     let browser = Browser::open(1280, 720);
     lab.open(&browser, "en/02-learning.ipynb");
@@ -321,7 +309,7 @@ fn the_slides_open_close_and_scale_and_stray_keys_change_nothing() {
 
 #[test]
 fn links_lead_to_headings_lessons_pages_and_new_tabs() {
-    let site = site_with_outputs();
+    let site = Site::with_outputs();
     let lab = Lab::start(&site, "en");
     let lesson = &site.lessons("en")[2];
     let mut notebook = read_json(lesson);
@@ -389,7 +377,7 @@ fn slides_are_readable_in_the_light_and_the_dark_theme() {
             (sum, channel, i) => sum + [0.2126, 0.7152, 0.0722][i] * ((channel / 255 + 0.055) / 1.055) ** 2.4, 0.05));
         return Math.max(a / b, b / a);
     }))";
-    let site = site_with_outputs();
+    let site = Site::with_outputs();
     let lab = Lab::start(&site, "en");
     let browser = Browser::open(1280, 720);
     let settings = "jupyter/config/lab/user-settings/@jupyterlab/apputils-extension/themes.jupyterlab-settings";

@@ -67,6 +67,15 @@ fn median(values: impl IntoIterator<Item = f64>) -> f64 {
 }
 
 /// The most memory that a process has held, in megabytes.
+/// Of a kernel and its children, since the course's evcxr is a child of the relay.
+fn kernel_megabytes(pid: u64) -> f64 {
+    let children = std::fs::read_to_string(format!("/proc/{pid}/task/{pid}/children")).unwrap();
+    let children = children
+        .split_whitespace()
+        .map(|child| child.parse().unwrap());
+    children.chain([pid]).map(peak_megabytes).sum()
+}
+
 fn peak_megabytes(pid: u64) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
     let line = status

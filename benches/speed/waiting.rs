@@ -2,7 +2,7 @@
 
 use crate::support::kernel::Kernel;
 use crate::support::{Site, code_cells};
-use crate::{compare, first_run, median, peak_megabytes, peers_python};
+use crate::{compare, first_run, kernel_megabytes, median, peers_python};
 use std::path::Path;
 
 const PYTHON_CHART: &str = "import numpy as np, matplotlib.pyplot as plt
@@ -40,7 +40,7 @@ impl Run {
             let edited = source.replacen("{\n", "{\n    std::hint::black_box(1);\n", 1);
             kernel.run(&edited).seconds
         }));
-        let (start, megabytes) = (kernel.start_seconds, peak_megabytes(kernel.pid));
+        let (start, megabytes) = (kernel.start_seconds, kernel_megabytes(kernel.pid));
         Run {
             start,
             ready_to_chart: cells[..=chart].iter().sum(),

@@ -26,7 +26,8 @@ fn install_hook() {
     INSTALLED.call_once(|| {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            if !QUIET.get() {
+            // The course's kernel takes the report itself, to show the learner the line.
+            if !QUIET.get() || std::env::var_os("PERCEPTRON_LAB_TAPPED").is_some() {
                 report(info);
             }
         }));

@@ -217,20 +217,7 @@ pub(crate) fn panicked(title: Text, message: &str) -> Feedback {
         "Your code stopped with a panic: `{message}`",
         "코드가 실행 도중에 멈췄습니다(패닉): `{message}`"
     );
-    let feedback = failed(title).diagnosed("panic", note);
-    if message.starts_with("index out of bounds") {
-        feedback.note(text!(
-            "A position was past the end of its list. Positions count from 0, so the last is `a.len() - 1`, and a loop goes over `0..a.len()`.",
-            "목록의 길이(len)를 벗어난 번호(index)를 썼습니다. 번호는 0부터 세므로 마지막은 `a.len() - 1`이고, 반복 범위는 `0..a.len()`입니다."
-        ))
-    } else if message.contains("subtract with overflow") {
-        feedback.note(text!(
-            "A position or a count (`usize`) cannot go below 0.",
-            "뺄셈의 결과가 음수가 되었습니다. 번호와 개수(`usize`)는 0보다 작아질 수 없습니다."
-        ))
-    } else {
-        feedback
-    }
+    failed(title).diagnosed("panic", note)
 }
 
 pub(crate) fn refused(title: Text, error: &Error) -> Feedback {

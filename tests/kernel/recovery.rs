@@ -82,7 +82,7 @@ fn every_kind_of_flood_is_stopped_and_cut_short() {
 fn a_long_output_that_ends_shows_both_its_ends_and_loses_no_variable() {
     let mut kernel = loaded("en");
     let ran =
-        kernel.run("let last = 20_000; for epoch in 1..=last { println!(\"epoch {epoch}\"); }");
+        kernel.run("let last = 20_000; for epoch in 1..=last { println!(\"epoch {epoch}\"); };");
     assert!(ran.text.starts_with("epoch 1\nepoch 2\n") && ran.text.ends_with("epoch 20000\n"));
     assert_has(&ran.text, "epoch 200\n\n[The rest is too long");
     assert_eq!(ran.text.lines().count(), 212);
@@ -167,7 +167,7 @@ fn a_name_whose_cell_was_skipped_or_failed_says_so() {
 #[test]
 fn a_skipped_struct_is_not_mistaken_for_the_crates_type_of_that_name() {
     let ran = loaded("en").attempt("fn f() { Perceptron::new(2); }");
-    assert_has(&ran.error, "defines its own `Perceptron`");
+    assert_has(&ran.error, "run the cell with `struct Perceptron` first");
 }
 
 #[test]

@@ -38,6 +38,22 @@ impl Site {
         site
     }
 
+    /// [`Site::ready`], with the outputs of the repository's editions in its lessons.
+    pub fn with_outputs() -> Site {
+        let site = Site::ready();
+        let lessons = [site.lessons("en"), site.lessons("ko")].concat();
+        for lesson in &lessons {
+            std::fs::copy(site.edition_of(lesson), lesson).unwrap();
+        }
+        succeed(site.launcher(&["jupyter", "trust"]).args(lessons));
+        site
+    }
+
+    /// The repository's copy of a lesson, which has outputs.
+    pub fn edition_of(&self, lesson: &Path) -> PathBuf {
+        Path::new(CHECKOUT).join(lesson.strip_prefix(&self.course).unwrap())
+    }
+
     pub fn launcher(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(LAUNCHER);
         command

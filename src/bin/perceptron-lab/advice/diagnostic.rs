@@ -113,12 +113,24 @@ impl Diagnostic {
     }
 
     pub fn all_words(&self) -> String {
-        let labels = self.labels().join("\n");
-        format!(
-            "{}\n{labels}\n{}",
-            self.headline(),
-            self.remarks().join("\n")
-        )
+        let mut words = vec![self.headline(), self.labels().join("\n")];
+        words.extend(self.remarks());
+        words.extend(
+            self.declaration()
+                .map(|own| format!("fact: it is declared as `{own}`")),
+        );
+        words.join("\n")
+    }
+
+    /// The name and the inputs of the function that was called wrongly.
+    fn declaration(&self) -> Option<String> {
+        let note = self
+            .children
+            .iter()
+            .find(|own| own.message.ends_with(" defined here"))?;
+        let (_, heading) = note.spans.first()?.text.first()?.text.split_once("fn ")?;
+        let heading = &heading[..=heading.split(" ->").next()?.rfind(')')?];
+        Some(heading.replace("&mut self, ", "").replace("&self, ", ""))
     }
 }
 

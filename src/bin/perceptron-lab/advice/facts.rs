@@ -12,7 +12,10 @@ impl Situation<'_> {
     /// Facts about the name that the error marks.
     pub(super) fn facts(&self, place: &Place) -> String {
         let name = place.parts()[1].trim_start_matches('&');
-        let name = name.split([':', '(', '.']).next().unwrap_or_default();
+        let name = name
+            .split([':', '(', '.', '[', ' '])
+            .next()
+            .unwrap_or_default();
         let variable = self.history.variables.get(name).copied();
         let is_made_here = makes(place.cell, name);
         let item = items::ranges(place.cell)
@@ -27,6 +30,10 @@ impl Situation<'_> {
             (
                 "a variable outside the function",
                 is_in_function && is_outer,
+            ),
+            (
+                "it stands in quotes elsewhere",
+                place.cell.contains(&format!("\"{name}\",")),
             ),
             ("made further down", !is_in_function && is_made_here),
             (
@@ -57,14 +64,13 @@ impl Situation<'_> {
             .map(|fact| fact.0.into())
             .collect();
         lines.extend(starter_signature(name).map(|own| format!("the starter is `{own}`")));
-        let is_skipped = |own: &&str| {
-            !self.history.knows(own)
-                && above.iter().any(|cell| defines(cell, own))
-                && !defines(place.cell, own)
-        };
-        let skipped = syntax::mentioned(place.cell).into_iter().find(is_skipped);
-        lines.extend(skipped.map(|own| format!("the cell that defines `{own}` was not run")));
+        lines.extend(kind_of(name).map(|own| format!("it is a kind of `{own}`")));
+        lines.extend(
+            item.as_ref()
+                .and_then(|item| names_so_far(&place.cell[item.start..place.range.start])),
+        );
         lines.extend(item.and_then(|item| last_value(place, item.end)));
+        lines.extend(copy_of(name, place.cell).map(|own| format!("its copy is `{own}`")));
         lines.push(format!("the line is {}", place.parts().concat()));
         lines.iter().map(|line| format!("\nfact: {line}")).collect()
     }
@@ -94,21 +100,56 @@ fn last_value(error: &Place, item_end: usize) -> Option<String> {
     is_lone.then(|| format!("the function ends with `{}` on line {line}", last.text))
 }
 
+/// The variable that a line such as `let mut copy = name.to_vec();` makes.
+fn copy_of<'a>(name: &str, cell: &'a str) -> Option<&'a str> {
+    cell.lines().find_map(|line| {
+        let (copy, value) = line.trim().strip_prefix("let mut ")?.split_once(" = ")?;
+        [";", ".to_vec();", ".clone();"]
+            .contains(&value.strip_prefix(name)?)
+            .then_some(copy)
+    })
+}
+
 fn makes(cell: &str, name: &str) -> bool {
     syntax::variables(cell).iter().any(|own| own.text == name)
 }
 
+/// The inputs and the variables in the start of a function.
+fn names_so_far(code: &str) -> Option<String> {
+    let (tokens, mut names) = (syntax::tokens(code), Vec::new());
+    for three in tokens.windows(3).filter(|three| three[1].is_word()) {
+        let [before, name, after] = [0, 1, 2].map(|at| three[at].text);
+        let is_input = ["(", ","].contains(&before)
+            && after == ":"
+            && !code[three[2].start..].starts_with("::");
+        let is_made = ["let", "mut", "for"].contains(&before) && !["mut", "_"].contains(&name);
+        if (is_input || is_made) && !names.contains(&name) {
+            names.push(name);
+        }
+    }
+    (!names.is_empty()).then(|| format!("the function has `{}`", names.join("`, `")))
+}
+
+static CRATE_SOURCE: LazyLock<String> = LazyLock::new(|| {
+    let sources = bundle::under("src/").into_values().flatten();
+    String::from_utf8_lossy(&sources.collect::<Vec<u8>>()).into()
+});
+
 fn is_of_the_crate(name: &str) -> bool {
-    let headings =
-        ["fn", "struct", "enum", "mod", "trait", "const"].map(|kind| format!("pub {kind} {name}"));
-    let declares = |line: &str| {
-        let mut rests = headings
-            .iter()
-            .flat_map(|heading| line.strip_prefix(heading));
-        rests.any(|rest| rest.starts_with([' ', '(', '<', ';', ':']))
-    };
-    let mut sources = bundle::under("src/").into_values();
-    sources.any(|source| String::from_utf8_lossy(&source).lines().any(declares))
+    let public = CRATE_SOURCE
+        .lines()
+        .flat_map(|line| line.strip_prefix("pub "));
+    let mut names = public.flat_map(|rest| rest.split([' ', '(', '<', ';', ':']).nth(1));
+    names.any(|own| own == name)
+}
+
+/// The crate's enum that has a variant of this name.
+fn kind_of(name: &str) -> Option<&'static str> {
+    let variant = format!("\n    {name},");
+    CRATE_SOURCE.split("\npub enum ").skip(1).find_map(|rest| {
+        let (kind, body) = rest.split("\n}").next()?.split_once(' ')?;
+        body.contains(&variant).then_some(kind)
+    })
 }
 
 /// The first line of the exercise whose answer has this name.

@@ -111,10 +111,6 @@ impl History {
         kept.for_each(|variable| *variable = Variable::Lost);
     }
 
-    pub fn knows(&self, name: &str) -> bool {
-        self.definitions.contains_key(name)
-    }
-
     pub fn is_outdated(&self, name: &str) -> bool {
         self.definitions
             .get(name)

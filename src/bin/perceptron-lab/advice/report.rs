@@ -49,8 +49,7 @@ impl Report {
         self
     }
 
-    /// The content of Jupyter's `error` message.
-    pub fn error(&self) -> Value {
+    pub fn lines(&self) -> Vec<String> {
         let opening = self
             .opening
             .lines()
@@ -59,8 +58,12 @@ impl Report {
             .paragraphs
             .iter()
             .flat_map(|text| [""].into_iter().chain(text.lines()));
-        let traceback: Vec<String> = opening.chain(rest.map(Into::into)).collect();
-        json!({"ename": self.name, "evalue": self.opening, "traceback": traceback})
+        opening.chain(rest.map(Into::into)).collect()
+    }
+
+    /// The content of Jupyter's `error` message.
+    pub fn error(&self) -> Value {
+        json!({"ename": self.name, "evalue": self.opening, "traceback": self.lines()})
     }
 }
 

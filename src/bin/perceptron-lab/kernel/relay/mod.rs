@@ -2,6 +2,7 @@
 //!
 //! It compiles nothing. It gives evcxr one cell at a time, and passes every other message on.
 
+mod ask;
 mod cell;
 mod printed;
 #[allow(

@@ -22,13 +22,18 @@ pub fn tap_cell(folder: &Path, lang: Lang) -> String {
     format!("{{ mod tap {{\n{source}\n}} tap::start({folder:?}, \"{lang}\").unwrap(); }};")
 }
 
-/// How a cell that compiled came to end early.
-pub enum EarlyEnd {
+/// What befell a cell that compiled.
+pub enum Mishap {
     /// With the report of the panic.
     Panic(String),
-    /// At a `?`, with the error's words.
+    /// One that a check caught, or that was in another thread. The cell ran to its end.
+    CaughtPanic(String),
+    /// A `?` ended it, with the error's words.
     Question(String),
 }
+
+/// Text to show, each with the name of its stream.
+pub type Texts = Vec<(&'static str, String)>;
 
 pub struct Printed {
     folder: PathBuf,
@@ -61,7 +66,7 @@ impl Printed {
 
     /// The whole lines that had come by the previous call. The delay keeps back the words of a
     /// failed `?`, which come just before its marker and belong in an error.
-    pub fn so_far(&mut self) -> Result<Vec<(&'static str, String)>> {
+    pub fn so_far(&mut self) -> Result<Texts> {
         let mut texts = Vec::new();
         for stream in &mut self.streams {
             if !self.folder.join(tap::ENDING).exists() {
@@ -82,29 +87,25 @@ impl Printed {
     }
 
     /// All that is still to be shown, once the cell has ended.
-    pub fn finish(mut self) -> Result<(Vec<(&'static str, String)>, Option<EarlyEnd>)> {
+    pub fn finish(mut self) -> Result<(Texts, Option<Mishap>)> {
         let read = |name| -> Result<String> {
             let bytes = files::read(&self.folder.join(name))?.unwrap_or_default();
             Ok(String::from_utf8_lossy(&bytes).into_owned())
         };
-        let (ending, panic) = (read(tap::ENDING)?, read(tap::PANIC)?);
+        let (ending, panic) = (read(tap::ENDING)?, clipped(&read(tap::PANIC)?));
         self.streams.iter_mut().try_for_each(Stream::read)?;
         let stderr = &mut self.streams[1];
-        let early_end = match ending.as_str() {
-            tap::PANICKED => Some(EarlyEnd::Panic(panic)),
+        let mishap = match ending.as_str() {
+            tap::PANICKED => Some(Mishap::Panic(panic)),
             tap::GAVE_UP => {
                 let start = stderr.bytes.len().saturating_sub(HEAD.1).max(stderr.shown);
                 let words = stderr.bytes.split_off(start);
-                Some(EarlyEnd::Question(String::from_utf8_lossy(&words).into()))
+                Some(Mishap::Question(String::from_utf8_lossy(&words).into()))
             }
-            // A panic that was caught, or was in another thread, is only news.
-            _ => {
-                stderr.bytes.extend(panic.bytes());
-                None
-            }
+            _ => (!panic.is_empty()).then_some(Mishap::CaughtPanic(panic)),
         };
         let rest = |stream: &mut Stream| (stream.name, stream.rest(self.lang));
-        Ok((self.streams.iter_mut().map(rest).collect(), early_end))
+        Ok((self.streams.iter_mut().map(rest).collect(), mishap))
     }
 }
 
