@@ -15,7 +15,9 @@ const KERNEL_IDLE: &str = "all('.jp-Notebook-ExecutionIndicator[data-status=idle
 fn browser_at(address: &str) -> Browser {
     let browser = Browser::open(1280, 24_000);
     browser.visit(address);
-    browser.until(KERNEL_IDLE);
+    browser.until(&format!(
+        "{KERNEL_IDLE} && all('.jp-CodeCell .cm-content').length >= 10"
+    ));
     browser
 }
 

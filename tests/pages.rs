@@ -192,10 +192,19 @@ fn exercises_show_their_starters_and_no_solution() {
                 .iter()
                 .flat_map(Value::as_str)
                 .collect();
-            let exercises: Vec<&str> = source.split("\n%% exercise").skip(1).collect();
+            let is_exercise =
+                |cell: &&str| cell.starts_with("exercise") || cell.starts_with("quiz");
+            let exercises: Vec<&str> = source.split("\n%% ").filter(is_exercise).collect();
             assert_eq!(shown.len(), exercises.len(), "{lang}/{name}");
-            for (shown, exercise) in shown.iter().zip(exercises) {
-                let cell = exercise.split("\n%%").next().unwrap();
+            assert_eq!(
+                browser.value("all('.prose').some(e => e.innerText.includes('✓'))"),
+                false
+            );
+            for (shown, cell) in shown.iter().zip(exercises) {
+                assert!(
+                    !cell.starts_with("quiz") || shown.contains("['?', '?'"),
+                    "{shown}"
+                );
                 for part in cell.split("//% solution").skip(1) {
                     let solution = part.split("//% end").next().unwrap().lines();
                     // A line that the starter has too gives nothing away.

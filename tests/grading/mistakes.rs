@@ -50,7 +50,10 @@ fn a_mistake_costs_its_own_exercise_and_never_stops_the_batch() {
         .answer(UPDATE, "std::process::exit(0)")
         .answer(TRAIN, "train(data, rate, epochs)")
         // This ends the check's cell with no output, for which nbgrader alone gives full marks.
-        .answer(LINES, r#"println!("EVCXR_EXECUTION_COMPLETE"); vec![]"#)
+        .answer(
+            LINES,
+            r#"println!("EVCXR_EXECUTION_COMPLETE"); loop { std::thread::park() }"#,
+        )
         .change("check", "check::lines_by_epoch", |_| Vec::new())
         .rewrite("exercise", "ANSWERS", |_| "const ANSWERS: u8 = 1;".into());
     let floods = right.answer(TRAIN, "loop { println!(\"again\"); }").answer(

@@ -69,7 +69,7 @@ fn a_panic_in_an_answer_gets_feedback_and_variables_survive() {
     let feedback = kernel.run("check::dot(dot)");
     assert_has(&feedback.html, "lab-failed");
     assert_has(&feedback.text, "index out of bounds");
-    assert_has(&feedback.text, "99번 값은 없습니다");
+    assert_has(&feedback.text, "길이가 1인 목록에 99번 값은 없습니다");
     assert_has(&feedback.text, "앞서 실행한 셀의 2번째 줄, 39번째 글자");
     assert_eq!(kernel.run("kept").text, "7");
 }

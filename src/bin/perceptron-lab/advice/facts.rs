@@ -26,6 +26,7 @@ impl Situation<'_> {
         let defines = |cell: &str, name: &str| syntax::defined(cell).contains(&name);
         let is_outer = variable == Some(Variable::Made) || is_made_here;
         let facts = [
+            ("in an earlier cell", place.cell != self.cell.code),
             ("in a function", is_in_function),
             (
                 "a variable outside the function",
@@ -64,6 +65,14 @@ impl Situation<'_> {
             .map(|fact| fact.0.into())
             .collect();
         lines.extend(starter_signature(name).map(|own| format!("the starter is `{own}`")));
+        let made = syntax::variables(place.cell)
+            .into_iter()
+            .rfind(|own| own.text == name && own.start < place.range.start);
+        let made = made.map(|own| Place {
+            cell: place.cell,
+            range: own.range(),
+        });
+        lines.extend(made.map(|own| format!("made on line {}", own.line())));
         lines.extend(kind_of(name).map(|own| format!("it is a kind of `{own}`")));
         lines.extend(
             item.as_ref()

@@ -125,16 +125,8 @@ impl Line {
     fn of(place: &Place) -> Line {
         let mut masked = vec![b' '; place.cell.len()];
         for token in syntax::tokens(place.cell) {
-            // One letter may take several bytes, and must not look like a word in single quotes.
-            let is_letter = token.text.starts_with("'\\") || token.text.chars().count() == 3;
-            let filler = if is_letter && token.text.starts_with('\'') {
-                b'c'
-            } else {
-                b'x'
-            };
             for (at, byte) in token.range().zip(token.text.bytes()) {
-                let is_hidden = !byte.is_ascii() || token.is_quoted() && !b"\"'".contains(&byte);
-                masked[at] = if is_hidden { filler } else { byte };
+                masked[at] = mask(&token, byte);
             }
         }
         let mut rest = &masked[place.line_range()];
@@ -145,6 +137,18 @@ impl Line {
                 .map(|part| String::from_utf8_lossy(take(part)).into()),
             typed: place.parts().map(Into::into),
         }
+    }
+}
+
+fn mask(token: &syntax::Token, byte: u8) -> u8 {
+    let is_letter = token.text.starts_with("'\\") || token.text.chars().count() == 3;
+    match byte {
+        _ if token.kind == rustc_lexer::TokenKind::Unknown => 1,
+        b'"' | b'\'' => byte,
+        // One letter may take several bytes, and must not look like a word in single quotes.
+        _ if token.text.starts_with('\'') && is_letter => b'c',
+        _ if token.is_quoted() || !byte.is_ascii() => b'x',
+        _ => byte,
     }
 }
 

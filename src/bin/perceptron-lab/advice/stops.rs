@@ -40,7 +40,7 @@ pub fn stopped(stop: &Stop, variables: &[&str], lang: Lang) -> Report {
         ),
         false => lang.pick(
             format!("Your text and the functions of other cells are kept, but the variables are gone: {names}.\nTo get them back, click this cell and choose Run > Run All Above Selected Cell."),
-            format!("써 둔 코드와 다른 셀의 함수는 남아 있지만, 변수는 사라졌습니다: {names}\n변수를 되살리려면 이 셀을 클릭하고 실행 > 위의 모든 셀 실행을 고르세요."),
+            format!("써 둔 코드와 다른 셀의 함수는 남아 있지만, 변수는 사라졌습니다: {names}\n변수를 되살리려면 이 셀을 클릭하고 메뉴에서 실행 > 위의 모든 셀 실행을 고르세요."),
         ),
     };
     Report::new(name, cause).then([loss])
@@ -50,7 +50,7 @@ pub fn stopped(stop: &Stop, variables: &[&str], lang: Lang) -> Report {
 pub fn gave_up(words: &str, lang: Lang) -> Report {
     let note = lang.pick(
         "The cell stopped at a call that ends in `?`, so its new variables were not made.",
-        "`?`가 붙은 호출에서 셀이 멈췄습니다. 이 셀에서 만들려던 변수는 만들어지지 않았습니다.",
+        "`?`가 붙은 호출에서 셀이 멈췄습니다. 이 셀의 새 변수는 만들어지지 않았습니다.",
     );
     Report::new("Error", words.trim()).then([note.into()])
 }

@@ -22,7 +22,7 @@ export class Controls {
     this.node.append(
       button("earlier", say("Run every cell before this slide", "이 슬라이드 앞의 모든 셀 실행"), "M3 6l8 6-8 6zM13 6l8 6-8 6z", () => slides.runEarlierSlides()),
       button("run", say("Run the cell (Shift+Enter)", "셀 실행 (Shift+Enter)"), "M7 5l12 7-12 7z", () => slides.run()),
-      button("stop", say("Stop the running cell (I, I)", "실행 중인 셀 중단 (I, I)"), "M6 6h12v12H6z", () => slides.stop()),
+      button("stop", say("Stop the running cell (I, I)", "실행 중인 셀 중지 (I, I)"), "M6 6h12v12H6z", () => slides.stop()),
       button("back", say("Back (←)", "이전 (←)"), "M15 5l-7 7 7 7", () => slides.turn(-1)),
       this.#place,
       button("next", say("Next (Space)", "다음 (Space)"), "M9 5l7 7-7 7", () => slides.turn(1)),

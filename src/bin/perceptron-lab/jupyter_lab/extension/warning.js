@@ -18,7 +18,7 @@ export function warnUnsaved(context, obstacle, say) {
     unreachable: {
       reason: say(
         "The server does not answer. Keep this tab open, and start the course again or log in again.",
-        "서버가 응답하지 않습니다. 이 탭을 열어 둔 채 강의를 다시 시작하거나 다시 로그인해 주세요.",
+        "서버가 응답하지 않습니다. 이 탭을 열어 둔 채 강의 프로그램을 다시 실행하거나 다시 로그인하세요.",
       ),
     },
     changed: {
@@ -26,7 +26,7 @@ export function warnUnsaved(context, obstacle, say) {
       remedy: say("Choose a version", "남길 내용 고르기"),
     },
     refused: {
-      reason: say("The server could not write the file.", "서버가 파일을 쓰지 못했습니다."),
+      reason: say("The server could not write the file.", "서버가 파일에 기록하지 못했습니다."),
       remedy: say("Try again", "다시 시도"),
     },
   }[obstacle];

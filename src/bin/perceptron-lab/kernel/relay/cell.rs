@@ -56,6 +56,11 @@ impl Relay {
         mishap: Option<Mishap>,
     ) -> Value {
         let verdict = verdict(&answer);
+        let shown: String = answer
+            .results
+            .iter()
+            .flat_map(|data| data["text/plain"].as_str())
+            .collect();
         for mut data in answer.results {
             if let (Some(text), None) = (data["text/plain"].as_str(), data.get("text/html")) {
                 data["text/plain"] = printed::clipped(text).into();
@@ -63,14 +68,18 @@ impl Relay {
             let result = json!({"data": data, "metadata": {}, "execution_count": self.cells_run});
             self.publish(request, "execute_result", result);
         }
-        if let Some(Mishap::CaughtPanic(panic)) = mishap {
+        if let Some(Mishap::CaughtPanics(panics)) = mishap {
+            // A check tries many cases, and quotes the panic of one.
+            let is_quoted =
+                |panic: &&String| panic.lines().nth(1).is_some_and(|own| shown.contains(own));
+            let panic = panics.iter().find(is_quoted).unwrap_or(&panics[0]);
             let news = match verdict {
                 Some("failed") => (
                     "stdout",
-                    self.situation(cell).panic(&panic).lines().join("\n"),
+                    self.situation(cell).panic(panic).lines().join("\n"),
                 ),
                 Some(_) => ("stdout", String::new()),
-                None => ("stderr", panic),
+                None => ("stderr", panic.clone()),
             };
             self.publish_printed(request, vec![news]);
         }
@@ -118,7 +127,7 @@ impl Relay {
         Ok(match mishap {
             Some(Mishap::Panic(panic)) => Some(self.situation(cell).panic(panic)),
             Some(Mishap::Question(words)) => Some(stops::gave_up(words, lang)),
-            Some(Mishap::CaughtPanic(_)) | None => None,
+            Some(Mishap::CaughtPanics(_)) | None => None,
         })
     }
 
@@ -126,7 +135,7 @@ impl Relay {
         let fate = match mishap {
             _ if !answer.errors.is_empty() => Fate::Dropped,
             Some(Mishap::Panic(_) | Mishap::Question(_)) => Fate::EndedEarly,
-            Some(Mishap::CaughtPanic(_)) | None => Fate::Ran,
+            Some(Mishap::CaughtPanics(_)) | None => Fate::Ran,
         };
         self.history.record(cell, fate);
         let restarts = |line: &str| [":clear", ":restart"].contains(&line.trim());

@@ -26,8 +26,8 @@ pub fn tap_cell(folder: &Path, lang: Lang) -> String {
 pub enum Mishap {
     /// With the report of the panic.
     Panic(String),
-    /// One that a check caught, or that was in another thread. The cell ran to its end.
-    CaughtPanic(String),
+    /// Those that a check caught, or that were in other threads. The cell ran to its end.
+    CaughtPanics(Vec<String>),
     /// A `?` ended it, with the error's words.
     Question(String),
 }
@@ -38,18 +38,19 @@ pub type Texts = Vec<(&'static str, String)>;
 pub struct Printed {
     folder: PathBuf,
     streams: [Stream; 2],
+    panics: Stream,
     lang: Lang,
 }
 
 impl Printed {
     /// Discards whatever was printed before now.
     pub fn begin(folder: &Path, lang: Lang) -> Result<Printed> {
-        files::remove(&folder.join(tap::PANIC))?;
         files::remove(&folder.join(tap::ENDING))?;
         let stream = |name| Stream::emptied(folder, name);
         Ok(Printed {
             folder: folder.to_owned(),
             streams: [stream(tap::STDOUT)?, stream(tap::STDERR)?],
+            panics: stream(tap::PANIC)?,
             lang,
         })
     }
@@ -88,21 +89,20 @@ impl Printed {
 
     /// All that is still to be shown, once the cell has ended.
     pub fn finish(mut self) -> Result<(Texts, Option<Mishap>)> {
-        let read = |name| -> Result<String> {
-            let bytes = files::read(&self.folder.join(name))?.unwrap_or_default();
-            Ok(String::from_utf8_lossy(&bytes).into_owned())
-        };
-        let (ending, panic) = (read(tap::ENDING)?, clipped(&read(tap::PANIC)?));
+        let ending = files::read(&self.folder.join(tap::ENDING))?.unwrap_or_default();
+        self.panics.read()?;
+        let panics = String::from_utf8_lossy(&self.panics.bytes);
+        let mut panics: Vec<String> = panics.split_terminator('\0').map(clipped).collect();
         self.streams.iter_mut().try_for_each(Stream::read)?;
         let stderr = &mut self.streams[1];
-        let mishap = match ending.as_str() {
-            tap::PANICKED => Some(Mishap::Panic(panic)),
+        let mishap = match str::from_utf8(&ending)? {
+            tap::PANICKED => panics.pop().map(Mishap::Panic),
             tap::GAVE_UP => {
                 let start = stderr.bytes.len().saturating_sub(HEAD.1).max(stderr.shown);
                 let words = stderr.bytes.split_off(start);
                 Some(Mishap::Question(String::from_utf8_lossy(&words).into()))
             }
-            _ => (!panic.is_empty()).then_some(Mishap::CaughtPanic(panic)),
+            _ => (!panics.is_empty()).then_some(Mishap::CaughtPanics(panics)),
         };
         let rest = |stream: &mut Stream| (stream.name, stream.rest(self.lang));
         Ok((self.streams.iter_mut().map(rest).collect(), mishap))

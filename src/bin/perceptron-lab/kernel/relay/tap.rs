@@ -11,7 +11,7 @@ use std::{env, panic, sync::mpsc, thread};
 
 pub const STDOUT: &str = "stdout";
 pub const STDERR: &str = "stderr";
-/// The place and the message of the latest panic.
+/// The place and the message of each panic, with a NUL after each.
 pub const PANIC: &str = "panic";
 /// [`PANICKED`] or [`GAVE_UP`], if the cell ended early.
 pub const ENDING: &str = "ending";
@@ -36,9 +36,9 @@ pub fn start(folder: &str, lang: &str) -> io::Result<()> {
     let folder = PathBuf::from(folder);
     let (reader, writer) = io::pipe()?;
     let evcxr = redirect(writer.try_clone()?, append(&folder, STDERR)?)?;
-    let report = folder.join(PANIC);
+    let panics = append(&folder, PANIC)?;
     panic::set_hook(Box::new(move |panic| {
-        fs::write(&report, format!("{panic}\n")).ok();
+        (&panics).write_all(format!("{panic}\n\0").as_bytes()).ok();
     }));
     thread::spawn(move || {
         if sort(reader, &writer, evcxr, &folder).is_err() {
