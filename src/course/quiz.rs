@@ -172,3 +172,24 @@ pub fn adaline(answers: [char; 3]) -> Feedback {
         ])
         .judge(&answers)
 }
+
+/// Quiz: the libraries.
+pub fn libraries(answers: [char; 3]) -> Feedback {
+    Quiz::new(Text::new("Quiz: the libraries", "퀴즈: 라이브러리"))
+        .question('c', &[
+            Text::new("That is the shape of the result. The same weights serve any number of samples.", "그것은 결과의 모양입니다. 가중치는 샘플이 몇 개이든 같습니다."),
+            Text::new("Some libraries store the weights that way, and transpose them. Here the inner lengths of X and W must agree.", "그렇게 저장해 두고 전치해서 쓰는 라이브러리도 있습니다. 여기서는 X와 W의 안쪽 길이가 같아야 합니다."),
+            Text::new("It has a row for each feature and a column for each neuron.", "특성마다 한 행, 뉴런마다 한 열입니다."),
+        ])
+        .question('a', &[
+            Text::new("Copy it with `.to_owned()`, or use it between braces.", "`.to_owned()`로 복사하거나 중괄호 안에서만 쓰면 됩니다."),
+            Text::new("Rows count from 0, as the items of a list do. Think about what `row` returns.", "행 번호도 목록처럼 0부터 셉니다. `row`가 무엇을 돌려주는지 생각해 보세요."),
+            Text::new("`x` keeps all its rows. Think about who owns the numbers that `first` shows.", "`x`의 행은 모두 그대로 있습니다. `first`가 보여 주는 값이 누구의 것인지 생각해 보세요."),
+        ])
+        .question('b', &[
+            Text::new("A seed is there to make each run the same.", "시드는 몇 번을 실행해도 같은 결과를 얻으려고 정하는 것입니다."),
+            Text::new("Each generator starts the same stream again. Make one generator, and draw all the weights from it.", "생성기마다 같은 수를 처음부터 다시 내놓습니다. 생성기를 하나만 만들어 모든 가중치를 뽑으세요."),
+            Text::new("That is what one shared generator gives. Where does each new generator start?", "생성기 하나를 함께 쓸 때의 결과입니다. 새로 만든 생성기는 어느 수부터 내놓을까요?"),
+        ])
+        .judge(&answers)
+}

@@ -4,6 +4,7 @@ use crate::data::dataset::Dataset;
 use crate::error::{Error, Result};
 use crate::model::neuron::Neuron;
 use crate::view::words::cut_list;
+use ndarray::{Array1, Array2};
 use std::fmt;
 
 /// Numbers this close count as equal. Six decimals are shown, so any larger difference is visible.
@@ -88,8 +89,8 @@ impl fmt::Display for Checked {
     }
 }
 
-/// What an exercise can take or return: numbers, flags, neurons, data sets, and lists and tuples
-/// of them.
+/// What an exercise can take or return: numbers, flags, neurons, data sets, arrays, and lists and
+/// tuples of them.
 pub trait Checkable {
     /// The value in plain form.
     fn checked(&self) -> Checked;
@@ -130,6 +131,19 @@ impl Checkable for Dataset {
     fn checked(&self) -> Checked {
         let labels = Checked::named("labels", &self.labels().to_vec());
         Checked::Tuple(vec![Checked::named("rows", &self.rows()), labels])
+    }
+}
+
+impl Checkable for Array1<f64> {
+    fn checked(&self) -> Checked {
+        self.to_vec().checked()
+    }
+}
+
+impl Checkable for Array2<f64> {
+    fn checked(&self) -> Checked {
+        let rows = self.outer_iter().map(|row| row.to_vec().checked());
+        Checked::List(rows.collect())
     }
 }
 

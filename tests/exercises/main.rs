@@ -1,5 +1,6 @@
 //! Right and wrong answers to every exercise and quiz, written as a learner might write them.
 
+mod arrays;
 mod data;
 mod feedback;
 mod gates;

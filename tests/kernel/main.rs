@@ -1,6 +1,7 @@
 //! The course's kernel keeps everything that a learner relies on in a stock one, and forgives slips.
 
 mod recovery;
+mod reference;
 mod slips;
 #[path = "../support/mod.rs"]
 pub mod support;

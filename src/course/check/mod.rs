@@ -1,5 +1,6 @@
 //! The checks of the course's exercises. Each takes the learner's function and judges what it does.
 
+mod arrays;
 mod cases;
 mod data;
 mod gates;
@@ -9,6 +10,7 @@ mod neuron;
 mod slips;
 mod training;
 
+pub use arrays::{Forward, PredictAll, forward, predict_all};
 pub use data::{pocket, slow_pair, standardize};
 pub use gates::{majority, nor, xor_feature, xor_from_nand};
 pub use learning::{learn_nand, update};

@@ -192,6 +192,23 @@ slips! {
         "The values are centred, but their spread is unchanged.",
         "중심은 옮겼지만 값이 퍼진 정도는 그대로입니다.";
 
+    // Layers.
+    Transposed => "weights-transposed",
+        "You read each row of `w` as a neuron, but here each column is one. That runs only while `w` is square.",
+        "`w`의 각 행을 뉴런 하나로 보고 있습니다. 여기서는 각 열이 뉴런 하나입니다. 지금 코드는 `w`가 정사각 행렬일 때만 실행됩니다.";
+    BiasAfterActivation => "bias-after-activation",
+        "You add the bias after the sigmoid. It is a part of the net input.",
+        "시그모이드를 적용한 뒤에 편향을 더하고 있습니다. 편향은 순입력의 일부입니다.";
+    NoSigmoid => "sigmoid-left-out",
+        "You return the net inputs. Each still has to pass through the sigmoid.",
+        "순입력을 그대로 돌려주고 있습니다. 원소마다 시그모이드를 적용해야 합니다.";
+    StepForSigmoid => "step-for-sigmoid",
+        "You apply the step function. This layer's outputs lie between 0 and 1.",
+        "계단 함수를 적용하고 있습니다. 이 층의 출력은 0과 1 사이의 값이어야 합니다.";
+    SigmoidMirrored => "sigmoid-mirrored",
+        "Your sigmoid falls as z rises. Look at the sign of the exponent.",
+        "z가 커질수록 시그모이드의 값이 작아집니다. 지수의 부호를 살펴보세요.";
+
     // Gates.
     OnTheLine => "point-on-the-line",
         "Every row that you get wrong lies exactly on your boundary, and z = 0 gives 1.",
