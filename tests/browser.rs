@@ -126,10 +126,23 @@ fn the_stop_button_ends_a_loop_once_and_an_error_ends_run_all() {
 
 #[test]
 fn replays_step_play_and_leave_each_other_alone() {
-    let site = Site::with_outputs();
+    let site = Site::ready();
     let lab = Lab::start(&site, "en");
     let browser = browser_at(&lab.address("lab/tree/notebooks/en/02-learning.ipynb"));
-    browser.until("all('.lab-replay-player').length >= 2");
+    run_all(&browser);
+    let (saved, live) = (
+        &site.lessons("en")[2],
+        "all('.lab-replay-player').length >= 2",
+    );
+    browser.until(live);
+    // What the learner has run and saved is trusted when it is opened again.
+    eventually("the last cell's output to be saved", || {
+        let text = std::fs::read_to_string(saved).unwrap();
+        text.contains("lab-incomplete").then_some(())
+    });
+    browser.until("!all('.jp-mod-dirty').length");
+    browser.post("refresh", serde_json::json!({}));
+    browser.until(live);
     let frames = || {
         browser
             .value("all('.lab-replay-player').slice(0, 2).map(player => +player.dataset.frame)")

@@ -54,7 +54,6 @@ fn a_learner_logs_in_over_https_and_runs_the_first_lesson_in_korean() {
         browser.value("location.pathname").as_str().unwrap(),
         "/perceptron-class/notebooks/ko/00-start-here.ipynb",
     );
-    browser.until("all('[data-icon$=\":trusted\"]').length");
     let prompt = "all('.jp-CodeCell .jp-InputPrompt')[0]";
     let kernel_dir = "std::env::current_dir().unwrap()";
     browser.click("all('.jp-CodeCell .cm-content')[0]");

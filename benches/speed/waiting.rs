@@ -30,7 +30,7 @@ impl Run {
         ran.extend(sources[1..].iter().map(|(source, _)| kernel.run(source)));
         let chart = ran
             .iter()
-            .position(|cell| cell.html.contains("<img"))
+            .position(|cell| cell.html.contains("<img") || cell.html.contains("<svg"))
             .unwrap();
         let cells: Vec<f64> = ran.iter().map(|cell| cell.seconds).collect();
         let exercises = sources
@@ -144,10 +144,11 @@ pub fn measure(site: &Site) {
         "s",
     );
 
-    for (number, (ours, stock)) in runs.iter().enumerate() {
+    for (lesson, (ours, stock)) in lessons.iter().zip(&runs) {
+        let lesson = lesson.file_stem().unwrap().display();
         let slowest = ours.cells.iter().copied().fold(0.0, f64::max) / ours.median_cell();
         let what = format!(
-            "Restart and Run All, lesson {number} (start {:.1} s; {} cells, the slowest {slowest:.1} × the median)",
+            "Restart and Run All, {lesson} (start {:.1} s; {} cells, the slowest {slowest:.1} × the median)",
             ours.start,
             ours.cells.len()
         );

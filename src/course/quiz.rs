@@ -13,8 +13,8 @@ pub fn start(answers: [char; 2]) -> Feedback {
             Text::new("Saving writes the notebook to a file. It sends nothing to the kernel.", "저장은 노트북을 파일에 기록할 뿐, 커널에는 아무것도 보내지 않습니다."),
         ])
         .question('c', &[
-            Text::new("That is how Python's kernel behaves. Here an interrupt ends the process that runs your code, and its memory goes with it.", "Python 커널이라면 그렇습니다. 여기서는 중지하면 코드를 실행하던 프로세스가 끝나고, 그 메모리도 함께 사라집니다."),
-            Text::new("That describes a restart. An interrupt is gentler, because the kernel itself keeps running.", "그것은 커널을 재시작했을 때의 일입니다. 중지할 때는 커널 자체가 계속 살아 있습니다."),
+            Text::new("That is how Python's kernel behaves. Here a stop ends the process that runs your code, and its memory goes with it.", "Python 커널이라면 그렇습니다. 여기서는 중지하면 코드를 실행하던 프로세스가 끝나고, 그 메모리도 함께 사라집니다."),
+            Text::new("That describes a restart. A stop is gentler, because the kernel itself keeps running.", "그것은 커널을 재시작했을 때의 일입니다. 셀을 중지해도 커널 자체는 계속 동작합니다."),
             Text::new("Functions and constants stay. Run the cells with `let` again to get the variables back.", "함수와 상수는 남습니다. 변수는 `let`이 있는 셀을 다시 실행하면 돌아옵니다."),
         ])
         .judge(&answers)

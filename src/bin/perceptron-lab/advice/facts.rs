@@ -29,6 +29,10 @@ impl Situation<'_> {
             ("in an earlier cell", place.cell != self.cell.code),
             ("in a function", is_in_function),
             (
+                "ndarray is imported",
+                above.iter().any(|cell| cell.contains("use ndarray::")),
+            ),
+            (
                 "a variable outside the function",
                 is_in_function && is_outer,
             ),

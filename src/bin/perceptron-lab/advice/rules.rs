@@ -9,7 +9,8 @@ use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
 /// The first entry that fits is used, so the particular come before the general.
-const TABLES: [&str; 7] = [
+const TABLES: [&str; 8] = [
+    include_str!("slips/libraries.toml"),
     include_str!("slips/running.toml"),
     include_str!("slips/python.toml"),
     include_str!("slips/syntax.toml"),

@@ -29,6 +29,7 @@ struct Preload {
 }
 
 pub fn start(tools: &Tools, connection_file: &Path) -> Result<()> {
+    let wire = relay::Wire::listen(connection_file)?;
     let toolchain = Toolchain::load(tools)?;
     let slot = Slot::claim(tools)?;
     let (settings, std_source) = (slot.dir.join("settings"), slot.dir.join("std-source"));
@@ -75,11 +76,14 @@ pub fn start(tools: &Tools, connection_file: &Path) -> Result<()> {
             )
         };
         files::write(&settings.join("init.evcxr"), init)?;
+        let mut commands = dependency.commands();
+        if dependency.libraries {
+            // Each `:dep` prunes the lock file to itself, and the next would then need the network.
+            let restored = |line| format!("{line}\n!cat \"$LAB_LOCK\" > \"$LAB_OWN_LOCK\"");
+            commands = Vec::from_iter(commands.lines().map(restored)).join("\n");
+        }
         // Another linker would change the compiler's flags, and so rebuild the crate.
-        prelude = format!(
-            ":linker system\n{}\n{prelude}\n{WARM_UP}",
-            dependency.commands()
-        );
+        prelude = format!(":linker system\n{commands}\n{prelude}\n{WARM_UP}");
     }
     files::write(&settings.join("prelude.rs"), prelude)?;
     evcxr
@@ -99,7 +103,7 @@ pub fn start(tools: &Tools, connection_file: &Path) -> Result<()> {
         lang,
         notebook,
     };
-    relay::serve(evcxr, connection_file, settings)
+    relay::serve(wire, evcxr, settings)
 }
 
 /// The language until a cell chooses one: the saved notebook's, or else that of its folder.
@@ -135,7 +139,12 @@ fn preload(tools: &Tools, toolchain: &Toolchain, saved: &Value) -> Option<Preloa
         Some(Preload {
             warm,
             version: part.version,
-            dependency: Dependency { path, ..dependency },
+            dependency: Dependency {
+                path,
+                // Without a shell to keep the lock file, they need the network, or the start fails.
+                libraries: dependency.libraries && cfg!(unix),
+                ..dependency
+            },
         })
     })
 }

@@ -15,17 +15,16 @@ mod wire;
 use crate::advice::history::History;
 use crate::files;
 use crate::lesson::Lang;
-use anyhow::{Context, Result, bail};
-use jupyter_zmq_client::ConnectionInfo;
+use anyhow::{Result, bail};
 use printed::Printed;
 pub use printed::tap_cell;
 use serde_json::{Value, json};
 use std::collections::VecDeque;
-use std::net::TcpListener;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
-use wire::{Channel, Message, Side, Wire};
+pub use wire::Wire;
+use wire::{Channel, Message, Side};
 
 /// The session of the relay's own requests to evcxr.
 const SESSION: &str = "perceptron-lab-relay";
@@ -55,16 +54,13 @@ struct Relay {
 }
 
 /// Starts evcxr, and serves until the front end shuts the kernel down or evcxr ends.
-pub fn serve(mut evcxr: Command, connection_file: &Path, settings: Settings) -> Result<()> {
-    let front: ConnectionInfo = serde_json::from_slice(&std::fs::read(connection_file)?)
-        .with_context(|| format!("cannot read {}", connection_file.display()))?;
-    let inner = inner_connection(&front)?;
+pub fn serve(mut wire: Wire, mut evcxr: Command, settings: Settings) -> Result<()> {
+    Printed::begin(&settings.printed, settings.lang)?;
+    let inner = wire.ports_for_evcxr()?;
     let inner_file = settings.builds.join("connection.json");
     files::write(&inner_file, serde_json::to_vec(&inner)?)?;
-    Printed::begin(&settings.printed, settings.lang)?;
-
     let mut evcxr = evcxr.arg("--control_file").arg(inner_file).spawn()?;
-    let wire = Wire::open(&front, &inner).inspect_err(|_| drop(evcxr.kill()))?;
+    wire.connect(&inner).inspect_err(|_| drop(evcxr.kill()))?;
     let mut relay = Relay {
         wire,
         evcxr,
@@ -79,26 +75,6 @@ pub fn serve(mut evcxr: Command, connection_file: &Path, settings: Settings) -> 
     let ended = relay.work();
     relay.evcxr.kill().ok();
     ended
-}
-
-/// Free ports for evcxr on the same address, so that whatever guards the kernel's ports guards these.
-fn inner_connection(front: &ConnectionInfo) -> Result<ConnectionInfo> {
-    let (mut inner, mut held) = (front.clone(), Vec::new());
-    let promised = [front.shell_port, front.control_port, front.stdin_port];
-    let promised = [&promised[..], &[front.iopub_port, front.hb_port]].concat();
-    for port in [
-        &mut inner.shell_port,
-        &mut inner.control_port,
-        &mut inner.stdin_port,
-        &mut inner.iopub_port,
-    ] {
-        while promised.contains(port) {
-            let listener = TcpListener::bind((front.ip.as_str(), 0))?;
-            *port = listener.local_addr()?.port();
-            held.push(listener);
-        }
-    }
-    Ok(inner)
 }
 
 impl Relay {

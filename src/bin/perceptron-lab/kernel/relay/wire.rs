@@ -6,11 +6,15 @@ use jupyter_zmq_client::{Connection, ConnectionInfo, JupyterMessage, RawMessage}
 use jupyter_zmq_client::{JupyterMessageContent, UnknownMessage};
 use serde_json::{Map, Value};
 use std::collections::HashMap;
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use tokio::runtime::Runtime;
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use zeromq::{SocketRecv, SocketSend};
+
+/// The pause after a socket's error, as when a client has gone.
+const RETRY: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Side {
@@ -70,42 +74,77 @@ pub type Arrival = (Side, Channel, Message);
 
 pub struct Wire {
     runtime: Runtime,
+    front: ConnectionInfo,
     inbox: (Sender<Arrival>, Receiver<Arrival>),
     outboxes: HashMap<(Side, Channel), UnboundedSender<Message>>,
 }
 
 impl Wire {
-    /// Listens for the front end, and connects to evcxr. The heartbeat passes the relay by.
-    pub fn open(front: &ConnectionInfo, evcxr: &ConnectionInfo) -> Result<Wire> {
-        use {Channel::*, Side::*};
+    /// Takes the ports that the front end has chosen. Until then any program might.
+    pub fn listen(connection_file: &Path) -> Result<Wire> {
+        use {Channel::*, Side::Front};
+        let front: ConnectionInfo = serde_json::from_slice(&std::fs::read(connection_file)?)
+            .with_context(|| format!("cannot read {}", connection_file.display()))?;
         let mut runtime = tokio::runtime::Builder::new_multi_thread();
         let mut wire = Wire {
             runtime: runtime.worker_threads(1).enable_all().build()?,
             inbox: mpsc::channel(),
             outboxes: HashMap::new(),
+            front: front.clone(),
         };
-        let connected = wire.runtime.handle().clone().block_on(async {
-            let shell = jupyter::create_kernel_shell_connection(front, "").await?;
+        let listening = wire.runtime.handle().clone().block_on(async {
+            let shell = jupyter::create_kernel_shell_connection(&front, "").await?;
             wire.attach(Front, Shell, shell);
-            let control = jupyter::create_kernel_control_connection(front, "").await?;
+            let control = jupyter::create_kernel_control_connection(&front, "").await?;
             wire.attach(Front, Control, control);
-            let stdin = jupyter::create_kernel_stdin_connection(front, "").await?;
+            let stdin = jupyter::create_kernel_stdin_connection(&front, "").await?;
             wire.attach(Front, Stdin, stdin);
-            wire.publish_on(jupyter::create_kernel_iopub_connection(front, "").await?);
+            wire.publish_on(jupyter::create_kernel_iopub_connection(&front, "").await?);
+            let mut heart = jupyter::create_kernel_heartbeat_connection(&front).await?;
+            tokio::spawn(async move {
+                loop {
+                    if heart.single_heartbeat().await.is_err() {
+                        tokio::time::sleep(RETRY).await;
+                    }
+                }
+            });
+            jupyter::Result::Ok(())
+        });
+        listening.context("cannot open the kernel's ports")?;
+        Ok(wire)
+    }
 
+    /// Free ports for evcxr on the same address, so that whatever guards the kernel's guards these.
+    pub fn ports_for_evcxr(&self) -> Result<ConnectionInfo> {
+        let mut evcxr = self.front.clone();
+        let ports = self
+            .runtime
+            .block_on(jupyter::peek_ports(evcxr.ip.parse()?, 5))?;
+        [
+            evcxr.shell_port,
+            evcxr.control_port,
+            evcxr.stdin_port,
+            evcxr.iopub_port,
+            evcxr.hb_port,
+        ] = ports[..].try_into()?;
+        Ok(evcxr)
+    }
+
+    pub fn connect(&mut self, evcxr: &ConnectionInfo) -> Result<()> {
+        use {Channel::*, Side::Evcxr};
+        let connected = self.runtime.handle().clone().block_on(async {
             // evcxr asks for input from whoever sent the cell, so both sockets have one identity.
             let relay = || jupyter::peer_identity_for_session("relay");
             let shell = jupyter::create_client_shell_connection_with_identity(evcxr, "", relay()?);
-            wire.attach(Evcxr, Shell, shell.await?);
+            self.attach(Evcxr, Shell, shell.await?);
             let stdin = jupyter::create_client_stdin_connection_with_identity(evcxr, "", relay()?);
-            wire.attach(Evcxr, Stdin, stdin.await?);
+            self.attach(Evcxr, Stdin, stdin.await?);
             let control = jupyter::create_client_control_connection(evcxr, "").await?;
-            wire.attach(Evcxr, Control, control);
-            wire.listen_on(jupyter::create_client_iopub_connection(evcxr, "", "").await?);
+            self.attach(Evcxr, Control, control);
+            self.listen_on(jupyter::create_client_iopub_connection(evcxr, "", "").await?);
             jupyter::Result::Ok(())
         });
-        connected.context("cannot open the kernel's ports")?;
-        Ok(wire)
+        connected.context("cannot reach evcxr")
     }
 
     pub fn send(&self, side: Side, channel: Channel, message: Message) {
@@ -159,7 +198,7 @@ impl Wire {
 async fn read<S: SocketRecv>(connection: &mut Connection<S>) -> Message {
     loop {
         let Ok(frames) = connection.socket.recv().await else {
-            tokio::time::sleep(Duration::from_millis(10)).await;
+            tokio::time::sleep(RETRY).await;
             continue;
         };
         let raw = RawMessage::from_multipart(frames, &connection.mac);
