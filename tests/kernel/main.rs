@@ -46,6 +46,8 @@ fn types_completion_and_overflow_checks_work() {
             offered,
         );
     }
+    let help = kernel.request(json!({"inspect": "// 점\nblobs(40, 1.0, 3)", "at": 7}));
+    assert_has(&help["data"]["text/plain"].to_string(), "gap: f64");
     let overflow = "std::panic::catch_unwind(|| std::hint::black_box(200_u8) + 100).is_err()";
     assert_eq!(kernel.attempt(overflow).text, "true");
 }

@@ -46,6 +46,8 @@ def collect(client: BlockingKernelClient, sent: str) -> Json:
 def answer(manager: KernelManager, client: BlockingKernelClient, request: Json) -> Json:
     if "complete" in request:
         return client.complete(request["complete"], reply=True, timeout=600)["content"]
+    if "inspect" in request:
+        return client.inspect(request["inspect"], request["at"], reply=True, timeout=600)["content"]
     if "interrupt" in request:
         manager.interrupt_kernel()
         return {}

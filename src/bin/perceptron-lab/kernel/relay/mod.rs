@@ -77,11 +77,23 @@ pub fn serve(mut wire: Wire, mut evcxr: Command, settings: Settings) -> Result<(
     ended
 }
 
+/// For Shift+Tab, evcxr looks up only what stands before the cursor.
+fn move_to_end_of_name(inspection: &mut Value) {
+    let cursor = inspection["cursor_pos"].as_u64().unwrap_or_default() as usize;
+    let rest = inspection["code"]
+        .as_str()
+        .unwrap_or_default()
+        .chars()
+        .skip(cursor);
+    let in_name = rest.take_while(|&letter| letter.is_alphanumeric() || letter == '_');
+    inspection["cursor_pos"] = (cursor + in_name.count()).into();
+}
+
 impl Relay {
     fn work(&mut self) -> Result<()> {
         loop {
             self.restore_tap()?;
-            let Some(request) = self.waiting.pop_front() else {
+            let Some(mut request) = self.waiting.pop_front() else {
                 if !self.listen(Duration::from_secs(1), &mut drop)? {
                     // A thread that a cell left behind could fill the disk.
                     Printed::begin(&self.settings.printed, self.history.lang)?;
@@ -90,6 +102,9 @@ impl Relay {
             };
             let is_doomed = self.doomed > 0;
             self.doomed = self.doomed.saturating_sub(1);
+            if request.kind() == "inspect_request" {
+                request.change_content(move_to_end_of_name);
+            }
             if request.kind() != "execute_request" {
                 self.wire.send(Side::Evcxr, Channel::Shell, request);
                 continue;

@@ -52,6 +52,12 @@ impl Message {
         }
     }
 
+    pub fn change_content(&mut self, change: fn(&mut Value)) {
+        if let JupyterMessageContent::UnknownMessage(plain) = &mut self.0.content {
+            change(&mut plain.content);
+        }
+    }
+
     fn parse(raw: RawMessage) -> Result<Message> {
         let mut header: Map<String, Value> = serde_json::from_slice(&raw.jparts[0])?;
         // Not every client gives one.
